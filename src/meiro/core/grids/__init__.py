@@ -1,0 +1,20 @@
+"""The grids that mazes are made on."""
+
+from functools import lru_cache
+
+from meiro.core.grids.base import Grid, Position
+from meiro.core.grids.hexagon import HexGrid
+from meiro.core.grids.polar import PolarGrid
+from meiro.core.grids.square import SquareGrid
+from meiro.core.grids.triangle import TriangleGrid
+from meiro.core.registry import match_name
+
+__all__ = ["GRIDS", "Grid", "HexGrid", "PolarGrid", "Position", "SquareGrid", "TriangleGrid", "make_grid"]
+
+GRIDS: dict[str, type[Grid]] = {grid.name: grid for grid in (SquareGrid, HexGrid, TriangleGrid, PolarGrid)}
+
+
+@lru_cache(maxsize=4)
+def make_grid(name: str, width: int, height: int) -> Grid:
+    """A grid by name. The last few are kept, with their tables of neighbours."""
+    return GRIDS[match_name("grid", name, GRIDS)](width, height)

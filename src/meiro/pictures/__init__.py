@@ -1,0 +1,1 @@
+"""Images and words, turned into the cells of a maze."""

@@ -17,6 +17,7 @@ from meiro.core.limits import MAX_TILES
 from meiro.core.progress import track
 from meiro.pictures.background import coverage_by_threshold, guess_coverage
 from meiro.pictures.images import ImageSource, name_of, open_image
+from meiro.pictures.layout import Box, Size
 from meiro.pictures.lettering import FontSource, draw_words
 from meiro.pictures.typed import read_typed
 
@@ -67,17 +68,17 @@ class Ink:
 
     def resample(self, width: int, height: int) -> Floats:
         """`coverage`, stretched to this size."""
-        return self.resample_levels(width, height) / np.float32(255)
+        return self.stretch(self.levels, (width, height)) / np.float32(255)
 
-    def resample_levels(self, width: int, height: int) -> Bytes:
-        """`levels`, stretched to this size: averaged when it shrinks; when it grows, smooth unless it is pixel art."""
-        if self.pixel_art and width * self.block >= self.size[0] and height * self.block >= self.size[1]:
+    def stretch(self, pixels: Bytes, size: Size, box: Box | None = None) -> Bytes:
+        """Pixels of this picture at another size: averaged if they shrink; if they grow, smooth unless pixel art."""
+        if self.pixel_art and size[0] * size[1] * self.block**2 >= self.levels.size:
             method = Image.Resampling.NEAREST
-        elif width * height > self.levels.size:
+        elif size[0] * size[1] > self.levels.size:
             method = Image.Resampling.BICUBIC
         else:
             method = Image.Resampling.BOX
-        return np.asarray(Image.fromarray(self.levels).resize((width, height), method))
+        return np.asarray(Image.fromarray(pixels).resize(size, method, box))
 
 
 def ink_of(
@@ -136,6 +137,8 @@ def _ink_of_image(source: Any, threshold: float | None, max_pixels: int) -> Ink:
         levels = np.asarray(image.getchannel("R"))  # a mask says outright what the picture is
     else:
         levels = guess_coverage(image)
+    clear = image.getchannel("A").point([255] + [0] * 255)
+    image.paste((255, 255, 255, 0), mask=clear)  # the colour under a clear pixel is arbitrary
     pixels = np.asarray(image)
     return Ink(levels, pixels[:, :, :3], block=_block_of(levels, pixels))
 

@@ -1,0 +1,88 @@
+"""A drawing of only an outline means the area within it. A thick ring or a letter keeps its holes."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+from scipy import ndimage
+
+from meiro.core.arrays import Flags
+from meiro.pictures.ink import Ink
+
+# The width of a stroke as a share of its figure's longer side. Icons are drawn at up to 0.11, the letters of a
+# regular face at 0.08 and more: so only a figure that is most of the picture counts as an outline at that weight.
+_MAIN_STROKE = 0.115
+_ANY_STROKE = 0.06
+_MAIN_FIGURE = 0.6  # of the picture's longer side
+_LEAST_WITHIN = 0.5  # the area that an outline encloses, as a share of its own
+_WIDEST_GAP = 0.05  # where a pen was lifted, as a share of the picture's longer side
+_STUDY_SIDE = 256  # figures are judged on a copy about this large
+_EIGHT_WAYS = np.ones((3, 3), bool)
+
+
+def fill_outlines(ink: Ink) -> Ink:
+    """The ink of a cropped picture, with its outlines filled."""
+    if ink.em or ink.inverted:
+        return ink
+    solid = ink.solid
+    stroke = stroke_width(solid)
+    if stroke > _MAIN_STROKE * max(ink.size):
+        return ink
+    step = 1 if ink.pixel_art else max(1, min(max(ink.size) // _STUDY_SIDE, int(stroke / 3)))
+    study = solid[step // 2 :: step, step // 2 :: step]
+    within = _within_outlines(study)
+    if not ink.pixel_art and stroke < _WIDEST_GAP * max(ink.size) and within.sum() < study.sum():
+        within |= _within_broken_outlines(study)
+    if not within.any():
+        return ink
+    if not ink.pixel_art:  # reach over the soft inner edge of the stroke
+        within = ndimage.binary_dilation(within, _EIGHT_WAYS) & (within | study)
+    filled = np.zeros_like(solid)
+    enlarged = within.repeat(step, axis=0).repeat(step, axis=1)[: solid.shape[0], : solid.shape[1]]
+    filled[: enlarged.shape[0], : enlarged.shape[1]] = enlarged
+    return replace(ink, levels=ink.levels | filled * np.uint8(255))
+
+
+def stroke_width(solid: Flags) -> float:
+    """The mean width of the strokes in pixels: twice their area over the length of their edges."""
+    framed = np.pad(solid, 1)
+    across, down = framed[1:, 1:] != framed[1:, :-1], framed[1:, 1:] != framed[:-1, 1:]
+    corners = np.count_nonzero(across & down)  # a staircase is longer than the slope that it stands for
+    length = np.count_nonzero(across) + np.count_nonzero(down) - corners
+    return float(2 * np.count_nonzero(solid) / max(length, 1))
+
+
+def _within_outlines(solid: Flags) -> Flags:
+    """All that thin figures enclose."""
+    figures, count = ndimage.label(_filled(solid), _EIGHT_WAYS)
+    enclosed = np.bincount(figures[~solid], minlength=count + 1)
+    drawn = np.bincount(figures[solid], minlength=count + 1)
+    within = np.zeros_like(solid)
+    boxes = ndimage.find_objects(figures)
+    for figure in np.flatnonzero(enclosed[1:] >= _LEAST_WITHIN * drawn[1:]):
+        box = boxes[figure]
+        area = figures[box] == figure + 1
+        side = max(area.shape)
+        thickest = _MAIN_STROKE if side >= _MAIN_FIGURE * max(solid.shape) else _ANY_STROKE
+        if stroke_width(area & solid[box]) <= thickest * side:
+            within[box] |= area & ~solid[box]
+    return within
+
+
+def _within_broken_outlines(solid: Flags) -> Flags:
+    """The wide areas that would be enclosed if the strokes were thick enough to close small gaps."""
+    reach = int(_WIDEST_GAP * max(solid.shape) / 2) + 1
+    framed = np.pad(solid, reach + 1)
+    thickened = ndimage.maximum_filter(framed, 2 * reach + 1)
+    closed = _filled(thickened)
+    enclosed = closed & ~thickened
+    if enclosed.sum() < max(2 * solid.sum(), 0.1 * solid.size):
+        return np.zeros_like(solid)
+    within = ndimage.maximum_filter(enclosed, 4 * reach + 1) & ndimage.minimum_filter(closed, 2 * reach + 1)
+    return (within & ~framed)[reach + 1 : -reach - 1, reach + 1 : -reach - 1]
+
+
+def _filled(solid: Flags) -> Flags:
+    spaces = ndimage.label(~np.pad(solid, 1))[0]
+    return np.not_equal(spaces[1:-1, 1:-1], spaces[0, 0])

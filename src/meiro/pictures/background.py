@@ -4,12 +4,17 @@ from __future__ import annotations
 
 import numpy as np
 from PIL import Image, ImageChops, ImageStat
+from scipy import ndimage
 
 from meiro.core.arrays import Bytes, Flags, Floats
+
+HALF = 128
 
 _FAINTEST = 20  # levels from the background; anything nearer is noise in the paper or the compression
 _NEAR_WHITE = 235
 _CLEAR_SHARE = 0.02  # an image with less transparency has only had its corners rounded
+_SPECK_SIDE = 0.006  # as a share of the image's longer side
+_DUST_SHARE = 0.03  # of all that is drawn
 _LEVELS = np.arange(256)
 
 
@@ -32,13 +37,29 @@ def guess_coverage(image: Image.Image) -> Bytes:
 def coverage_by_threshold(image: Image.Image, level: float) -> Bytes:
     """What is darker than a grey `level`; on a dark background, what is lighter."""
     grey, alpha = image.convert("L"), image.getchannel("A")
-    if np.asarray(alpha).min() < 128:
-        on_dark = ImageStat.Stat(grey, alpha).median[0] >= 128
+    if np.asarray(alpha).min() < HALF:
+        on_dark = ImageStat.Stat(grey, alpha).median[0] >= HALF
         grey.paste(0 if on_dark else 255, mask=ImageChops.invert(alpha))
     else:
-        on_dark = _edge_color(_edge_of(grey.convert("RGB")))[0] < 128
+        on_dark = _edge_color(_edge_of(grey.convert("RGB")))[0] < HALF
     levels = np.asarray(grey)
     return (levels > level if on_dark else levels < level) * np.uint8(255)
+
+
+def without_dust(levels: Bytes) -> Bytes:
+    """The coverage less the specks of a scan, unless specks are what the picture is made of."""
+    largest_speck = (_SPECK_SIDE * max(levels.shape)) ** 2
+    if largest_speck < 1:
+        return levels
+    solid = levels >= HALF
+    blots = ndimage.label(solid, np.ones((3, 3), bool))[0][solid]
+    areas = np.bincount(blots)
+    dust = (areas <= min(largest_speck, len(blots) / 500))[blots]
+    if not 0 < np.count_nonzero(dust) < _DUST_SHARE * len(blots):
+        return levels
+    clean = levels.copy()
+    clean[solid] *= ~dust
+    return clean
 
 
 def _contrast_with_background(image: Image.Image) -> Bytes:
@@ -51,9 +72,9 @@ def _contrast_with_background(image: Image.Image) -> Bytes:
     if np.count_nonzero(counts) <= 32 and not counts[1:4].any() and max(image.size) <= 64:
         return (levels > 0) * np.uint8(255)  # a sprite, whose every colour is meant
     split = _otsu(counts)
-    paper = _median(counts[: split + 1])
+    paper, grain = _bare_levels(levels, split)
     ink = split + 1 + _median(counts[split + 1 :])
-    pale = _inner((levels >= max(_FAINTEST, 2 * _grain(levels, split))) & (levels <= split))
+    pale = _inner((levels >= max(_FAINTEST, 2 * grain)) & (levels <= split))
     if np.count_nonzero(pale) > 0.03 * counts[split + 1 :].sum():  # whole areas of a pale colour, not just soft edges
         ink = int(np.median(levels[pale]))
     return _stretch(contrast, paper, max(ink, _FAINTEST))
@@ -87,7 +108,7 @@ def _edge_of(image: Image.Image, alpha: Image.Image | None = None) -> Floats:
     colors = np.concatenate([np.asarray(image.crop(side), float).reshape(-1, 3) for side in sides])
     if alpha is None:
         return colors
-    opaque = np.concatenate([np.asarray(alpha.crop(side)).ravel() for side in sides]) >= 128
+    opaque = np.concatenate([np.asarray(alpha.crop(side)).ravel() for side in sides]) >= HALF
     return colors[opaque] if opaque.any() else np.full((1, 3), 255.0)
 
 
@@ -100,10 +121,11 @@ def _edge_color(edge: Floats) -> tuple[int, ...]:
     return tuple(int(level) for level in np.median(edge[alike], axis=0))
 
 
-def _grain(levels: Bytes, split: int) -> int:
-    """How far the bare background strays from its colour."""
+def _bare_levels(levels: Bytes, split: int) -> tuple[int, int]:
+    """How far the bare background at the edge strays from its colour: as a rule, and in its coarser grain."""
     edge = np.concatenate([levels[0], levels[-1], levels[:, 0], levels[:, -1]])
-    return int(np.percentile(np.append(edge[edge <= split], 0), 75))
+    usual, coarse = np.percentile(np.append(edge[edge <= split], 0), (40, 75))
+    return int(usual), int(coarse)
 
 
 def _otsu(counts: Floats) -> int:

@@ -27,15 +27,15 @@ HEAD_BYTES = 4096
 
 # Stricter than Pillow's own tests, which would take a map with the title "BMX track" or "P1" for an image.
 _SIGNATURES = {
-    "PNG": rb"\x89PNG",
+    "PNG": rb"\x89PNG\r\n\x1a",
     "JPEG": rb"\xff\xd8\xff",
-    "GIF": rb"GIF8[79]a.{0,32}[\x00-\x08\x80-\xff]",
+    "GIF": rb"GIF8[79]a.{0,800}[\x00-\x08]",
     "WEBP": rb"RIFF....WEBP",
     "AVIF": rb"\x00...ftypavi[fs]",
     "BMP": rb"BM.{12}[^\x00]\x00\x00\x00",
     "TIFF": rb"II[*+]\x00|MM\x00[*+]",
     "PPM": rb"P[1-6]\s+(#[^\n]*\n\s*)*+[1-9]\d*\s+[1-9]\d*\s",
-    "SVG": rb"(\xef\xbb\xbf)?\s*<(\?xml\s|!--\s*\w|!DOCTYPE\s+svg|(\w+:)?svg[\s>])",
+    "SVG": rb"(\xef\xbb\xbf)?\s*(<[?!].*)?<(\w+:)?svg[\s>]",
 }
 _SELF_LIMITING = ("GIF", "WEBP", "TIFF")  # readers that consult Pillow's own, lower, limit on pixels
 _limit_borrowed = threading.RLock()
@@ -90,9 +90,9 @@ def _read(file: BinaryIO, name: str, max_pixels: int, svg_side: int) -> Image:
 
 def _check_embedded(data: bytes, name: str, max_pixels: int) -> None:
     kind = _format_of(data)
-    if kind in (None, "SVG"):
+    if kind is None or kind == "SVG":
         raise MazeError(f"{name} embeds something that is not a bitmap; save the whole as a PNG")
-    _decode(io.BytesIO(data), str(kind), f"an image in {name}", max_pixels)
+    _decode(io.BytesIO(data), kind, f"an image in {name}", max_pixels)
 
 
 def _decode(file: BinaryIO, kind: str, name: str, max_pixels: int) -> Image:

@@ -15,7 +15,7 @@ from meiro.core.arrays import Bytes, Flags, Floats
 from meiro.core.errors import MazeError, number_between
 from meiro.core.limits import MAX_TILES
 from meiro.core.progress import track
-from meiro.pictures.background import coverage_by_threshold, guess_coverage
+from meiro.pictures.background import HALF, coverage_by_threshold, guess_coverage, without_dust
 from meiro.pictures.images import ImageSource, name_of, open_image
 from meiro.pictures.layout import Box, Size
 from meiro.pictures.lettering import FontSource, draw_words
@@ -23,12 +23,12 @@ from meiro.pictures.typed import read_typed
 
 PictureSource: TypeAlias = "ImageSource | Sequence[str]"
 
-HALF = 128
 WORKING_PIXELS = 4_200_000  # a larger image is scaled down to this before anything is guessed
 
 _SVG_SIDE = 768
 _SPRITE_SIDE = 128
 _ICON_SIDE = 64  # a larger bitmap of one colour is a smooth shape with jagged edges, not pixel art
+_CLEAR_WHITE = 0x00FFFFFF
 _WORD_COLOR = (85, 172, 238)
 
 
@@ -136,10 +136,9 @@ def _ink_of_image(source: Any, threshold: float | None, max_pixels: int) -> Ink:
     elif isinstance(source, np.ndarray) and source.ndim == 2 and source.dtype.kind != "f" and source.max() <= 1:
         levels = np.asarray(image.getchannel("R"))  # a mask says outright what the picture is
     else:
-        levels = guess_coverage(image)
-    clear = image.getchannel("A").point([255] + [0] * 255)
-    image.paste((255, 255, 255, 0), mask=clear)  # the colour under a clear pixel is arbitrary
-    pixels = np.asarray(image)
+        levels = without_dust(guess_coverage(image))
+    pixels = np.array(image)
+    pixels.view("<u4")[:, :, 0][pixels[:, :, 3] == 0] = _CLEAR_WHITE  # the colour under a clear pixel is arbitrary
     return Ink(levels, pixels[:, :, :3], block=_block_of(levels, pixels))
 
 
@@ -173,7 +172,7 @@ def _block_of(levels: Bytes, pixels: Bytes) -> int:
     if not solid.any():
         return 0
     box = _box_around(solid)
-    art = (pixels.view(np.uint32)[:, :, 0][box] | 1 << 24) * solid[box]
+    art = (pixels.view("<u4")[:, :, 0][box] | 1 << 24) * solid[box]
     columns = np.flatnonzero((art[:, 1:] != art[:, :-1]).any(axis=0)) + 1
     rows = np.flatnonzero((art[1:] != art[:-1]).any(axis=1)) + 1
     if not len(columns) + len(rows):

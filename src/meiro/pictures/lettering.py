@@ -21,7 +21,8 @@ MAX_CHARACTERS = 1000
 FontSource = FilePath | bytes | None
 
 _NO_CHARACTER = "\U0010ffff"  # never assigned, so every font draws it as its box
-_LARGEST_EM = 256
+_FIRST_SHAPED = "\u0590"  # Hebrew; before it come Latin, Greek and Cyrillic
+_SMALLEST_EM, _LARGEST_EM = 12, 256
 _CANVAS_PIXELS = 2_000_000
 
 
@@ -52,11 +53,13 @@ def draw_words(text: str, font: FontSource = None) -> tuple[Image.Image, int]:
         raise MazeError("the text is blank; give some words to draw")
     try:
         check_characters(words, font)
-        em = min(_LARGEST_EM, math.isqrt(_CANVAS_PIXELS // (len(lines) * max(map(len, lines)))))
-        canvas = _draw_lines(lines, _face(font, max(em, 12)))
+        em = min(_LARGEST_EM, max(_SMALLEST_EM, math.isqrt(_CANVAS_PIXELS // (len(lines) * max(map(len, lines))))))
+        # Shaping is left to the scripts that need it, as not every machine has it and its spacing differs.
+        layout = ImageFont.Layout.BASIC if max(words) < _FIRST_SHAPED else None
+        canvas = _draw_lines(lines, _face(font, em, layout))
     except OSError as error:
         raise MazeError(f"{_name_of(font)} is damaged ({error}); give another --font") from error
-    return canvas.crop(canvas.getbbox()), max(em, 12)
+    return canvas.crop(canvas.getbbox()), em
 
 
 def _tidy(line: str) -> str:
@@ -79,7 +82,7 @@ def _draw_lines(lines: list[str], face: ImageFont.FreeTypeFont) -> Image.Image:
     return canvas
 
 
-def _face(font: FontSource, em: int, layout: ImageFont.Layout | None = None) -> ImageFont.FreeTypeFont:
+def _face(font: FontSource, em: int, layout: ImageFont.Layout | None) -> ImageFont.FreeTypeFont:
     try:
         face = ImageFont.FreeTypeFont(io.BytesIO(font_bytes(font)), em, layout_engine=layout)
     except OSError as error:

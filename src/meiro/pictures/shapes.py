@@ -12,9 +12,11 @@ import numpy as np
 from meiro.core.arrays import Bytes, Flags
 from meiro.core.errors import MazeError, whole_number
 from meiro.core.grids import GRIDS, Grid, PolarGrid, make_grid
+from meiro.core.limits import refuse_above
 from meiro.core.progress import Stage
 from meiro.core.registry import match_name
-from meiro.pictures.ink import HALF, Ink
+from meiro.pictures.background import HALF
+from meiro.pictures.ink import Ink
 from meiro.pictures.joining import join_parts
 from meiro.pictures.layout import Layout, Size
 from meiro.pictures.outlines import fill_outlines, stroke_width
@@ -29,9 +31,10 @@ _USUAL_LONGEST = 120
 _USUAL_EM, _LONG_LINE_EM, _LEAST_EM = 28, 16, 8
 _LONG_LINE = 180
 _LEAST_SIDE = 5
+_SMALL_SPRITE = 16  # pixel art of up to so many squares a side cannot spare one
 
 _WHOLE_MULTIPLE_FILLS = 0.8  # pixel art gives up this little of the size asked for, to keep its squares equal
-_FAINTEST_STROKE = 8  # of 255
+_FAINTEST_STROKE, _FAINTEST_COLOR = 2, 8  # coverage, of 255
 _CORRIDOR_COLOR = 200
 
 
@@ -49,7 +52,7 @@ class Shape:
         """[y, x, 3]: the picture's colour at each cell, unmixed with its background. Corridors are grey."""
         pixels = np.dstack([self._ink.colors, self._ink.levels])
         sampled = _centered(Layout(type(self.grid)).sample(pixels, self._size, self._ink.stretch), self.grid)
-        return np.where(sampled[:, :, 3:] >= _FAINTEST_STROKE, sampled[:, :, :3], np.uint8(_CORRIDOR_COLOR))
+        return np.where(sampled[:, :, 3:] >= _FAINTEST_COLOR, sampled[:, :, :3], np.uint8(_CORRIDOR_COLOR))
 
 
 def shape_of(ink: Ink, width: int | None = None, height: int | None = None, grid: str = "square") -> Shape:
@@ -64,10 +67,14 @@ def shape_of(ink: Ink, width: int | None = None, height: int | None = None, grid
         ink = fill_outlines(ink.cropped())
         size = _fitted(ink, layout, width, height) if width or height else _usual_size(ink, layout)
         asked = width or size[0], height or size[1]
-        if not _large_enough(ink, layout, size):
-            raise _too_small(ink, layout, asked)
+        refuse_above(kind.max_cells, asked[0] * asked[1], "cells", f"a {asked[0]}x{asked[1]} {kind.name} grid")
+        cells = _cells_of(ink, layout, size)
+        if cells is None:
+            works = _size_that_works(ink, layout, _least_scale(ink))
+            subject = "these words" if ink.em else "this picture"
+            raise MazeError(f"{asked[0]}x{asked[1]} is too small for {subject}; --size {works[0]}x{works[1]} works")
         whole = make_grid(kind.name, *asked)
-        return Shape(whole, join_parts(whole, _centered(_cells_of(ink, layout, size), whole)), ink, size)
+        return Shape(whole, join_parts(whole, _centered(cells, whole)), ink, size)
 
 
 def _size_at(ink: Ink, layout: Layout, scale: float) -> Size:
@@ -86,48 +93,41 @@ def _fitted(ink: Ink, layout: Layout, width: int | None, height: int | None) -> 
 
 def _usual_size(ink: Ink, layout: Layout) -> Size:
     """A size that makes a puzzle for one page, with room to turn in every stroke."""
+    scale = math.sqrt(_USUAL_AREA / np.count_nonzero(ink.solid))
     if ink.em:
-        scale = min(_USUAL_EM / ink.em, max(_LONG_LINE / max(ink.size), _LONG_LINE_EM / ink.em))
+        scale = min(max(scale, _USUAL_EM / ink.em), max(_LONG_LINE / max(ink.size), _LONG_LINE_EM / ink.em))
     else:
-        scale = max(math.sqrt(_USUAL_AREA / np.count_nonzero(ink.solid)), _USUAL_STROKE / stroke_width(ink.solid))
-        scale = min(scale, _USUAL_LONGEST / max(ink.size))
+        scale = min(max(scale, _USUAL_STROKE / stroke_width(ink.solid)), _USUAL_LONGEST / max(ink.size))
     if ink.pixel_art:
         scale = max(1, round(scale * ink.block)) / ink.block
-    size = _size_at(ink, layout, scale)
-    return size if _large_enough(ink, layout, size) else _least_size(ink, layout, size[0])
+    return _fitted(ink, layout, *_size_that_works(ink, layout, scale))
 
 
-def _large_enough(ink: Ink, layout: Layout, size: Size) -> bool:
-    """Whether the picture can still be told at this size, and leaves cells for a start and a goal."""
-    longer = int(ink.size[1] > ink.size[0])
-    span = layout.span(longer, size[longer])
+def _least_scale(ink: Ink) -> float:
+    """The scale below which the picture can no longer be told."""
     if ink.em:
-        least = _LEAST_EM * max(ink.size) / ink.em
-    else:
-        least = min(_LEAST_SIDE, max(ink.size) // ink.block) if ink.pixel_art else _LEAST_SIDE
-    if span < least or (size[0] == 1 and not layout.square):
-        return False
-    return size[0] * size[1] > _USUAL_LONGEST**2 or np.count_nonzero(_cells_of(ink, layout, size)) >= 2
+        return _LEAST_EM / ink.em
+    if max(ink.size) <= _SMALL_SPRITE * ink.block:
+        return 1 / ink.block
+    return _LEAST_SIDE / max(ink.size)
 
 
-def _least_size(ink: Ink, layout: Layout, width: int) -> Size:
-    """A size of at least this width that works, and is about the smallest."""
-    while not _large_enough(ink, layout, size := _fitted(ink, layout, width, None)):
-        width += 1 + width // 20
-    return size
+def _size_that_works(ink: Ink, layout: Layout, scale: float) -> Size:
+    """The first size, from this scale up, that is large enough when it is asked for."""
+    while _cells_of(ink, layout, _fitted(ink, layout, *_size_at(ink, layout, scale))) is None:
+        scale *= 1.04
+    return _size_at(ink, layout, scale)
 
 
-def _too_small(ink: Ink, layout: Layout, asked: Size) -> MazeError:
-    width, height = _least_size(ink, layout, 1)
-    subject = "these words" if ink.em else "this picture"
-    return MazeError(f"{asked[0]}x{asked[1]} cells are too few for {subject}; --size {width}x{height} works")
-
-
-def _cells_of(ink: Ink, layout: Layout, size: Size) -> Flags:
-    levels = layout.sample(ink.levels, size, ink.stretch)
-    cells = levels >= HALF
-    shrunk = size[0] * size[1] < ink.levels.size
-    return cells | _fine_strokes(levels, cells) if shrunk else cells
+def _cells_of(ink: Ink, layout: Layout, size: Size) -> Flags | None:
+    """The cells that the picture covers. None if they are too few to tell it, or to hold a start and a goal."""
+    longer = int(ink.size[1] > ink.size[0])
+    if size[longer] < _size_at(ink, layout, _least_scale(ink))[longer] or (size[0] == 1 and not layout.square):
+        return None
+    cells = layout.sample(ink.levels, size, ink.stretch) >= HALF
+    if cells.size < ink.levels.size:
+        cells |= _fine_strokes(layout.sample(ink.solid * np.uint8(255), size, ink.stretch), cells)
+    return cells if np.count_nonzero(cells) >= 2 else None
 
 
 def _fine_strokes(levels: Bytes, cells: Flags) -> Flags:

@@ -93,7 +93,7 @@ class Maze:
 
     def floor(self) -> Flags:
         """[y, x], true where one can stand."""
-        return np.not_equal(self.grid.view(self.cells) & FLOOR, 0)
+        return (self.grid.view(self.cells) & FLOOR).astype(bool)
 
     def floor_at(self, position: Any, role: str = "the position") -> Position:
         """`position` as two ints, or an error that says why nobody can stand there."""
@@ -129,7 +129,7 @@ class Maze:
     def tiles(self) -> Bytes:
         """The [y, x] array of `Tile`. A maze of W×H cells has (2W+1)×(2H+1)."""
         if self.unit != "cells":
-            return self.grid.view(self.cells) >> TILE_SHIFT
+            return (self.grid.view(self.cells) >> TILE_SHIFT).view(np.uint8)
         if not isinstance(self.grid, SquareGrid):
             raise MazeError(f"a {self.grid.name} maze has no tiles; save it as .png, .svg, .pdf, .gif or .json")
         return lattice.to_tiles(self.grid, self.cells, self.doors)
@@ -173,7 +173,7 @@ class Maze:
         return f"<Maze of {self.width}x{self.height} {self.grid.name} {self.unit}, from {self.start} to {self.goal}>"
 
     def __str__(self) -> str:
-        from meiro.formats import to_text
+        from meiro.formats.text.writing import to_text
 
         return to_text(self) if isinstance(self.grid, SquareGrid) else repr(self)
 

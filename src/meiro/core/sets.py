@@ -1,24 +1,40 @@
-"""Disjoint sets of cells. `parents` starts as zeros: a cell whose parent is 0, the border, is its set's root."""
+"""Disjoint sets of cells. Each cell holds how far ahead its parent lies, so zeros put each in a set of its own."""
 
 from __future__ import annotations
 
 from meiro.core.arrays import Buffer
-from meiro.core.cells import at
+from meiro.core.cells import WAYS, at, has, neighbor, way_count
 from meiro.core.kernels import kernel, uint64
 
 
 @kernel
-def unite(parents: Buffer, cell: int, other: int) -> bool:
+def parent_of(leaps: Buffer, cell: int) -> int:
+    return cell + at(leaps, cell)
+
+
+@kernel
+def unite(leaps: Buffer, cell: int, other: int) -> bool:
     """Make the sets of two cells one. False if they were already.
 
-    This is Rem's method: a parent always comes later than its child, so the two climbs can take turns, stop as soon
-    as they meet, and hang each cell that they pass on the other's parent.
+    This is Rem's method: the climb with the earlier parent goes on, and hangs its cell on the other's parent as it
+    passes. So the two stop as soon as they meet, and leave shorter paths behind.
     """
-    while cell != other:
-        cell, other = min(cell, other), max(cell, other)
-        parent = at(parents, cell)
-        parents[uint64(cell)] = max(parent, other)
-        if parent == 0:
+    parent, other_parent = parent_of(leaps, cell), parent_of(leaps, other)
+    while parent != other_parent:
+        if parent > other_parent:
+            cell, other, parent, other_parent = other, cell, other_parent, parent
+        leaps[uint64(cell)] = other_parent - cell
+        if parent == cell:
             return True
-        cell = parent
+        cell, parent = parent, parent_of(leaps, parent)
     return False
+
+
+@kernel
+def unite_linked(cells: Buffer, steps: Buffer, leaps: Buffer) -> None:
+    """Put the two ends of every open passage in one set."""
+    for cell in range(len(cells)):
+        if at(cells, cell) & WAYS:
+            for way in range(way_count(steps)):
+                if has(at(cells, cell), way) and neighbor(steps, cell, way) < cell:
+                    unite(leaps, neighbor(steps, cell, way), cell)

@@ -26,9 +26,9 @@ class Trace:
     """Events in order, as three arrays of one length, and the cells as they stood before the first."""
 
     before: Bytes
-    actions: Bytes
+    actions: Ints
     cells: Ints
-    ways: Bytes
+    ways: Ints
 
     def __len__(self) -> int:
         return len(self.actions)

@@ -7,12 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from meiro.core.arrays import Bytes, Flags, Ints
+from meiro.core.cells import FLOOR
 from meiro.core.dice import new_dice
 from meiro.core.grids import Grid, SquareGrid
 from meiro.core.kernels import run
 from meiro.core.progress import Stage
 from meiro.generators.method import Generator
-from meiro.generators.site import Site, odds_table
+from meiro.generators.site import CERTAIN, Site, odds_table
 
 
 class Tuning(NamedTuple):
@@ -25,25 +26,24 @@ class Tuning(NamedTuple):
 
 def starting_cells(method: Generator, grid: Grid, mask: Flags | None = None) -> Bytes:
     """Solid rock to dig in, or an open field to raise walls on."""
-    cells = grid.blank(mask)
-    if method.raises_walls and isinstance(grid, SquareGrid):
-        grid.open_all(cells)
-    return cells
+    return grid.field(mask) if method.raises_walls and isinstance(grid, SquareGrid) else grid.blank(mask)
 
 
 def new_site(
-    method: Generator,
     grid: Grid,
     cells: Bytes,
     dice: Ints,
     tuning: Tuning,
+    method: Generator | None = None,
     fixed: Bytes | None = None,
     log: Ints | None = None,
 ) -> Site:
+    """A site with the scratch that `method` needs."""
     odds = odds_table(grid.ways, grid.sideways, tuning.bias)
-    numbers, marks = np.zeros(method.numbers(grid), np.int32), np.zeros(method.marks(grid), np.uint8)
-    shape = grid.width, grid.height, grid.stride
-    return Site(cells, grid.steps, odds, dice, numbers, marks, fixed, log, *shape, tuning.run, tuning.long_walls)
+    numbers = np.zeros(method.numbers(grid) if method else 0, np.int32)
+    marks = np.zeros(method.marks(grid) if method else 0, np.uint8)
+    settings = grid.width, grid.height, grid.stride, round(tuning.bias * CERTAIN), tuning.run, tuning.long_walls
+    return Site(cells, grid.steps, odds, dice, numbers, marks, fixed, log, *settings)
 
 
 def build(
@@ -55,7 +55,14 @@ def build(
     fixed: Bytes | None = None,
     log: Ints | None = None,
 ) -> Bytes:
-    """Turn `cells`, which must be connected floor of at least two cells, into a perfect maze in place."""
-    with Stage(f"Making the maze by {method.name}"):
-        run(method.effort * grid.size, method.kernel, new_site(method, grid, cells, new_dice(seed), tuning, fixed, log))
+    """Run a method in place on `cells`, which must be connected floor of at least two cells."""
+    site = new_site(grid, cells, new_dice(seed), tuning, method, fixed, log)
+    with Stage(f"Making the maze by {method.name}", None if method.raises_walls else lambda: _share_dug(cells)):
+        run(method.work(grid), method.kernel, site)
     return cells
+
+
+def _share_dug(cells: Bytes) -> float:
+    """Progress as another thread sees it in a sample of the cells, which costs the kernel nothing."""
+    sample = cells[:: len(cells) // 5000 | 1]
+    return float(np.count_nonzero(sample > FLOOR) / max(1, int(np.count_nonzero(sample))))

@@ -14,6 +14,7 @@ from meiro.core.kernels import kernel, uint64
 from meiro.core.trace import CLOSE, OPEN, record
 
 TICKETS = 240  # shared out among the ways of a choice; it divides evenly among any number up to six
+CERTAIN = 1 << 15
 
 
 class Site(NamedTuple):
@@ -28,6 +29,7 @@ class Site(NamedTuple):
     width: int
     height: int
     stride: int
+    bias: int  # in CERTAIN parts
     run: int
     long_walls: int
 
@@ -56,10 +58,21 @@ def choose_way(site: Site, ways: int) -> int:
 
 
 @kernel
+def goes_sideways(site: Site, bits: int) -> bool:
+    """A toss between a horizontal and a vertical move, which uses the low 15 of the random `bits`."""
+    return bits & (CERTAIN - 1) < site.bias
+
+
+@kernel
 def fixed_sides(fixed: Buffer | None, cell: int) -> int:
     if fixed is None:
         return 0
     return at(fixed, cell)
+
+
+@kernel
+def is_floor(site: Site, cell: int) -> bool:
+    return at(site.cells, cell) >= FLOOR
 
 
 @kernel
@@ -91,6 +104,15 @@ def dug_ways(site: Site, cell: int) -> int:
 
 
 @kernel
+def floor_ways(site: Site, cell: int) -> int:
+    """The ways that lead to floor, through a wall or not, unless a sketch has decided them."""
+    ways = 0
+    for way in range(way_count(site.steps)):
+        ways |= is_floor(site, neighbor(site.steps, cell, way)) << way
+    return ways & ~fixed_sides(site.fixed, cell)
+
+
+@kernel
 def dig(site: Site, cell: int, way: int) -> int:
     """Open a passage, and return the cell that it leads to."""
     record(site.log, OPEN, cell, way)
@@ -106,7 +128,7 @@ def raise_wall(site: Site, cell: int, way: int) -> None:
 @kernel
 def floor_from(site: Site, cell: int) -> int:
     """The first floor cell at or after `cell`, going on from the top when the rows run out."""
-    while not at(site.cells, cell) & FLOOR:
+    while not is_floor(site, cell):
         cell = (cell + 1) % len(site.cells)
     return cell
 

@@ -42,4 +42,5 @@ class HexGrid(Grid):
 
     def corners(self, cells: Ints) -> Floats:
         angles = np.radians(np.arange(-120, 240, 60))
-        return self.centers(cells)[:, None] + _RADIUS * np.column_stack([np.cos(angles), np.sin(angles)])
+        spokes: Floats = _RADIUS * np.column_stack([np.cos(angles), np.sin(angles)])
+        return self.centers(cells)[:, None] + spokes

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from meiro.core.arrays import Bytes, Floats, Ints
+from meiro.core.arrays import Bytes, Flags, Floats, Ints
 from meiro.core.cells import EAST, FLOOR, NORTH, SOUTH, TILE_SHIFT, WEST
 from meiro.core.grids.base import Grid
 
@@ -28,10 +28,22 @@ class SquareGrid(Grid):
         return self.width, self.height
 
     def centers(self, cells: Ints) -> Floats:
-        return self.positions(cells) + 0.5
+        return self.positions(cells).astype(float) + 0.5
 
     def corners(self, cells: Ints) -> Floats:
         return self.positions(cells)[:, None] + np.array([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)])
+
+    def field(self, mask: Flags | None = None) -> Bytes:
+        """Like `blank`, but with no walls between the cells."""
+        cells = self.blank(mask)
+        if mask is not None:
+            self.open_all(cells)
+            return cells
+        rooms = self.view(cells)
+        rooms[:] = FLOOR | 0b1111
+        for way, edge in ((NORTH, rooms[0]), (EAST, rooms[:, -1]), (SOUTH, rooms[-1]), (WEST, rooms[:, 0])):
+            edge -= np.uint8(1 << way)
+        return cells
 
     def open_all(self, cells: Bytes) -> None:
         """Open every way between two floor cells."""

@@ -47,4 +47,4 @@ class TriangleGrid(Grid):
 
 
 def _points_up(cells: Ints) -> Flags:
-    return np.equal(cells & 1, 0)
+    return ~(cells & 1).astype(bool)

@@ -1,0 +1,27 @@
+"""The record that a maze keeps of how it was made."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from meiro.core.grids import Grid
+from meiro.core.maze import RECIPE_VERSION
+
+
+def recipe_of(job: str, seed: int, grid: Grid, **options: Any) -> dict[str, Any]:
+    """The options that were given, as plain JSON."""
+    recipe = {"version": RECIPE_VERSION, "job": job, "seed": seed}
+    recipe |= {"grid": grid.name, "width": grid.width, "height": grid.height}
+    return recipe | {name: _plain(name, value) for name, value in options.items() if value is not None}
+
+
+def _plain(name: str, value: Any) -> Any:
+    if name in ("shape", "image", "font"):
+        # Only a file's name, so that a shared maze does not tell where its maker keeps things.
+        is_file = isinstance(value, os.PathLike) or (isinstance(value, str) and "\n" not in value)
+        return Path(value).name if is_file else "(given as data)"
+    return value if isinstance(value, str) else np.asarray(value).tolist()

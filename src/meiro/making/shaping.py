@@ -1,0 +1,47 @@
+"""The plan and the doors of a shaped maze."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from meiro.core.arrays import Bytes, Flags
+from meiro.core.errors import MazeError
+from meiro.core.files import FilePath
+from meiro.core.grids import Grid, Position
+from meiro.generators.fitting import Plan
+from meiro.making.artwork import read_ink
+from meiro.pictures.images import ImageSource
+from meiro.pictures.shapes import rim_cells, shape_of
+
+
+def shaped_plan(
+    grid: str,
+    width: int | None,
+    height: int | None,
+    image: ImageSource | None,
+    text: str | None,
+    font: FilePath | bytes | None,
+    invert: bool,
+    threshold: float | None,
+    colorize: bool,
+) -> tuple[Plan, Bytes | None]:
+    """The plan, and the colours of its cells if they are wanted."""
+    if image is not None and text is not None:
+        raise MazeError("give --shape or --shape-text, not both")
+    if colorize and image is None:
+        raise MazeError("--colorize takes the colours of an image, and words have none; use --floor-color")
+    shape = shape_of(read_ink(image, text, font, invert, threshold), width, height, grid)
+    return Plan(shape.grid, shape.mask), shape.colors if colorize else None
+
+
+def rim_ends(grid: Grid, mask: Flags) -> tuple[Position, Position]:
+    """Two cells of the outer edge that lie far apart, the one nearer the top left first."""
+    rim = rim_cells(grid, mask)
+    points = grid.centers(rim)
+
+    def farthest_from(index: int) -> int:
+        return int(np.square(points - points[index]).sum(axis=1).round(6).argmax())
+
+    one = farthest_from(0)
+    first, last = sorted((one, farthest_from(one)), key=lambda index: round(points[index].sum(), 6))
+    return grid.position(rim[first]), grid.position(rim[last])

@@ -36,12 +36,8 @@ class Generator:
     # The most that the kernel can work on by itself. For more, its passages are fitted afterwards.
     handles: Literal["rectangle", "shape", "sketch"] = "shape"
     raises_walls: bool = False  # it starts from an open field, not from solid rock
-    numbers: MAX_WANDERING_SIDE = 40_000
-
-Scratch = nothing  # the length of `Site.numbers`
-    marks: MAX_WANDERING_SIDE = 40_000
-
-Scratch = nothing  # the length of `Site.marks`
+    numbers: Scratch = nothing  # the length of `Site.numbers`
+    marks: Scratch = nothing  # the length of `Site.marks`
     effort: int = 1  # cell visits for each cell
     wanders: bool = False  # by a random walk, whose time grows with the square of the longer side
     max_cells: int = MAX_CELLS

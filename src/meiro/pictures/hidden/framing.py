@@ -1,0 +1,120 @@
+"""Chooses the size of a picture maze, and the cells that its picture covers."""
+
+from __future__ import annotations
+
+import math
+import textwrap
+
+import numpy as np
+from scipy import ndimage
+
+from meiro.core.arrays import Flags
+from meiro.core.errors import MazeError, whole_number
+from meiro.core.limits import refuse_above
+from meiro.pictures.background import HALF
+from meiro.pictures.hidden.worth import TOUCHING, thickened
+from meiro.pictures.ink import Ink
+from meiro.pictures.layout import Size
+from meiro.pictures.outlines import stroke_width
+
+MAX_PICTURE_CELLS = 4_000_000
+
+# Lengths are in cells. The longest sides leave a cell about 1.5 mm on A4 or Letter.
+_USUAL_AREA, _USUAL_STROKE, _USUAL_LONGEST = 2500, 4, 104
+_USUAL_EM, _LONG_LINE_EM, _LONG_LINE = 26, 16, 150
+_LEAST_EM, _LEAST_SIDE, _SMALL_SPRITE = 10, 8, 32
+_MARGIN_SHARE = 16  # the margin is this fraction of the maze's longer side
+_SHORTEST_WRAP = 10  # characters
+
+
+def wrapped(text: str) -> str:
+    """A long line of words broken into a block, which fits a page in larger letters."""
+    if "\n" in text:
+        return text
+    columns = max(_SHORTEST_WRAP, math.isqrt(3 * len(text)))
+    return textwrap.fill(text, columns, break_long_words=False, break_on_hyphens=False) or text
+
+
+def frame(ink: Ink, width: int | None, height: int | None, margin: int | None) -> Flags:
+    """The picture as [y, x] cells, centred. A side that is left out follows from its proportions."""
+    width = None if width is None else whole_number("the width", width, 1)
+    height = None if height is None else whole_number("the height", height, 1)
+    margin = None if margin is None else whole_number("--margin", margin, 0, MAX_PICTURE_CELLS)
+    _refuse_large(width or 1, height or 1)
+    if margin != 0:
+        ink = ink.cropped()
+    scale, border = _fitted(ink, width, height, margin) if width or height else _usual(ink, margin)
+    inner = _size_at(ink, scale)
+    size = width or inner[0] + 2 * border, height or inner[1] + 2 * border
+    if not _is_legible(ink, scale) or min(size) < 2:
+        raise _too_small(ink, size, margin)
+    _refuse_large(*size)
+    spare = size[1] - inner[1], size[0] - inner[0]
+    return np.pad(_cells_of(ink, inner), [(extra // 2, extra - extra // 2) for extra in spare])
+
+
+def _refuse_large(width: int, height: int) -> None:
+    refuse_above(MAX_PICTURE_CELLS, width * height, "cells", "the picture maze")
+
+
+def _size_at(ink: Ink, scale: float) -> Size:
+    return max(1, round(ink.size[0] * scale)), max(1, round(ink.size[1] * scale))
+
+
+def _fitted(ink: Ink, width: int | None, height: int | None, margin: int | None) -> tuple[float, int]:
+    """The cells to a pixel that fill the sides given, and the margin that they leave."""
+    sides = [(cells, pixels) for cells, pixels in zip((width, height), ink.size, strict=True) if cells]
+    if margin is None:
+        longer = min(cells / pixels for cells, pixels in sides) * max(ink.size)
+        margin = min(max(1, int(longer) // _MARGIN_SHARE), min(sides)[0] // 4)
+    scale = min((cells - 2 * margin) / pixels for cells, pixels in sides)
+    if ink.pixel_art and margin and scale * ink.block >= 2:
+        scale = math.floor(scale * ink.block + 1e-9) / ink.block  # keeps its squares equal
+    return scale, margin
+
+
+def _usual(ink: Ink, margin: int | None) -> tuple[float, int]:
+    """The scale and margin of a puzzle for one page, with room for the route to wander in every stroke."""
+    longer = max(ink.size)
+    scale = math.sqrt(_USUAL_AREA / np.count_nonzero(ink.solid))
+    if ink.em:
+        scale = min(max(scale / 2, _USUAL_EM / ink.em), max(_LONG_LINE / longer, _LONG_LINE_EM / ink.em))
+    else:
+        scale = min(max(scale, _USUAL_STROKE / stroke_width(ink.solid)), _USUAL_LONGEST / longer)
+    if ink.pixel_art:
+        scale = max(1, math.floor(scale * ink.block)) / ink.block
+    scale = max(scale, 2 / min(ink.size)) if margin == 0 else scale
+    return scale, max(4, round(scale * longer) // (_MARGIN_SHARE - 2)) if margin is None else margin
+
+
+def _is_legible(ink: Ink, scale: float) -> bool:
+    if ink.em:
+        return scale * ink.em >= _LEAST_EM
+    if max(ink.size) <= _SMALL_SPRITE * ink.block:
+        return scale * ink.block >= 1 - 1e-9
+    return scale >= 1 or scale * max(ink.size) >= _LEAST_SIDE
+
+
+def _too_small(ink: Ink, asked: Size, margin: int | None) -> MazeError:
+    """The error, which names about the least size that works."""
+    longer = 1
+    while True:
+        longer += 1 + longer // 20
+        border = max(1, longer // _MARGIN_SHARE) if margin is None else margin
+        width, height = (max(2, side + 2 * border) for side in _size_at(ink, longer / max(ink.size)))
+        if _is_legible(ink, _fitted(ink, width, height, margin)[0]):
+            subject = ("these words" if ink.em else "this picture") + (f" within --margin {margin}" if margin else "")
+            return MazeError(f"{asked[0]}x{asked[1]} is too small for {subject}; --size {width}x{height} works")
+
+
+def _cells_of(ink: Ink, size: Size) -> Flags:
+    if size == ink.size:
+        return ink.solid
+    cells = ink.stretch(ink.levels, size) >= HALF
+    if cells.size < ink.levels.size:
+        # Lines too fine to cover half a cell, as opposed to the soft edges of what does.
+        levels = ink.stretch(ink.solid * np.uint8(255), size)
+        touched = levels > ndimage.maximum_filter(levels, 3) // 2
+        lines = touched & ~ndimage.binary_dilation(cells, TOUCHING)
+        cells |= touched & ndimage.binary_dilation(lines, TOUCHING)
+    return cells if ink.pixel_art else thickened(cells)

@@ -160,3 +160,14 @@ def test_an_svg_cannot_read_a_file_as_an_entity(tmp_path):
 def test_a_broken_svg_is_damaged(drawing):
     with pytest.raises(MazeError, match="damaged"):
         open_image(drawing)
+
+
+def test_an_svg_that_would_crash_the_renderer_is_refused():
+    with pytest.raises(MazeError, match=r"too complex|damaged"):
+        open_image(svg('<g opacity=".9">' * 900 + '<rect width="5" height="5"/>' + "</g>" * 900))
+
+
+def test_an_svg_that_takes_too_long_is_refused(monkeypatch):
+    monkeypatch.setattr("meiro.pictures.svg.MAX_SECONDS", 0)
+    with pytest.raises(MazeError, match="too complex"):
+        open_image(svg('<rect width="5" height="5"/>'))

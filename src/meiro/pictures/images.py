@@ -181,4 +181,4 @@ def _to_bytes(levels: NDArray[Any]) -> NDArray[np.uint8]:
     if levels.dtype == np.uint8 and white == 255:
         return levels
     scaled = np.multiply(levels, 255 / white, dtype=np.float32)
-    return np.rint(scaled, out=scaled).clip(0, 255, out=scaled).astype(np.uint8)
+    return np.asarray(np.rint(scaled, out=scaled).clip(0, 255, out=scaled), np.uint8)

@@ -53,7 +53,7 @@ def stroke_width(solid: Flags) -> float:
     across, down = framed[1:, 1:] != framed[1:, :-1], framed[1:, 1:] != framed[:-1, 1:]
     corners = np.count_nonzero(across & down)  # a staircase is longer than the slope that it stands for
     length = np.count_nonzero(across) + np.count_nonzero(down) - corners
-    return float(2 * np.count_nonzero(solid) / max(length, 1))
+    return 2 * int(np.count_nonzero(solid)) / max(int(length), 1)
 
 
 def _within_outlines(solid: Flags) -> Flags:
@@ -108,4 +108,4 @@ def _enlarged(area: Flags, step: int, shape: tuple[int, ...]) -> Bytes:
 
 def _filled(solid: Flags) -> Flags:
     spaces = ndimage.label(~np.pad(solid, 1))[0]
-    return np.not_equal(spaces[1:-1, 1:-1], spaces[0, 0])
+    return np.asarray(spaces[1:-1, 1:-1] != spaces[0, 0])

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 import base64
+import json
 import re
+import subprocess
+import sys
 from collections.abc import Callable
+from pathlib import Path
 from urllib.parse import unquote
 from xml.etree import ElementTree
-
-import resvg_py
 
 from meiro.core.errors import MazeError
 from meiro.pictures.lettering import BUNDLED_FAMILY, BUNDLED_FONT
 
+MAX_SECONDS = 20
+
+_WORKER = Path(__file__).with_name("svg_worker.py")
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _EMBEDDED = re.compile(r"\s*data:[\w/+-]*(?:;charset=[\w-]+)?;base64,(.*)", re.DOTALL)
 
@@ -28,16 +33,31 @@ def draw_svg(data: bytes, name: str, side: int, check_bitmap: Callable[[bytes], 
         for key, link in element.items():
             if _local(key) == "href":
                 element.set(key, _safe_link(_local(element.tag), link, name, check_bitmap))
-    return resvg_py.svg_to_bytes(
-        svg_string=ElementTree.tostring(root, encoding="unicode"),
-        width=side,
-        height=side,
-        dpi=96,
-        skip_system_fonts=True,
-        font_files=[str(BUNDLED_FONT)],
-        font_family=BUNDLED_FAMILY,
-        serif_family=BUNDLED_FAMILY,  # which stands in for any family that is missing
-    )
+    options = {
+        "svg_string": ElementTree.tostring(root, encoding="unicode"),
+        "width": side,
+        "height": side,
+        "dpi": 96,
+        "skip_system_fonts": True,
+        "font_files": [str(BUNDLED_FONT)],
+        "font_family": BUNDLED_FAMILY,
+        "serif_family": BUNDLED_FAMILY,  # which stands in for any family that is missing
+    }
+    return _run_resvg(json.dumps(options).encode(), name)
+
+
+def _run_resvg(options: bytes, name: str) -> bytes:
+    """In a process of its own, since deep nesting overflows its stack and some filters take hours."""
+    too_complex = MazeError(f"{name} is too complex to draw; save it as a PNG")
+    try:
+        done = subprocess.run([sys.executable, "-P", _WORKER], input=options, capture_output=True, timeout=MAX_SECONDS)
+    except subprocess.TimeoutExpired as error:
+        raise too_complex from error
+    if done.returncode == 1:
+        raise ValueError(done.stderr.decode(errors="replace").strip().splitlines()[-1])
+    if done.returncode:
+        raise too_complex
+    return done.stdout
 
 
 def _local(name: str) -> str:

@@ -1,0 +1,128 @@
+"""Chooses the start and the goals: from the user's spots, the marks, the doors or a central room."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+from meiro.core.grids import Position
+from meiro.formats.images.layout import Layout
+from meiro.formats.images.marks import Mark
+from meiro.formats.images.rooms import central_room
+
+_NEAR_DOOR = 4  # corridors
+_AT_DOOR = 1.5
+_LARGEST_MARK = 4
+
+
+class Ends(NamedTuple):
+    start: Position | None
+    goals: tuple[Position, ...]
+    description: str
+
+    @property
+    def complete(self) -> bool:
+        return bool(self.start and self.goals)
+
+
+def find_ends(layout: Layout, marks: list[Mark]) -> Ends:
+    spots = {color: _marked_spots(layout, marks, color) for color in ("green", "red", "blue")}
+    return (
+        _between_marks(spots, "green", "red")
+        or _between_doors(layout, spots)
+        or _between_marks(spots, "green", "blue")
+        or _between_marks(spots, "red", "blue")
+        or _between_door_and_inside(layout, spots)
+        or _without_ends(layout, spots)
+    )
+
+
+def _marked_spots(layout: Layout, marks: list[Mark], color: str) -> list[Position]:
+    """Where the marks of a colour stand in the maze, or failing that the doors that they stand before."""
+    fitting = [
+        mark
+        for mark in marks
+        if mark.color == color and layout.corridor / 8 <= mark.size <= _LARGEST_MARK * layout.corridor + 4
+    ]
+    inside = [(mark, spot) for mark in fitting if (spot := layout.floor_near(mark.position, mark.size // 4))]
+    if inside:
+        largest = max(mark.area for mark, _ in inside)
+        return [spot for mark, spot in inside if mark.area >= largest / 3]
+    return sorted({door for mark in fitting if (door := _door_near(layout, mark.position, _NEAR_DOOR))})
+
+
+def _door_near(layout: Layout, spot: Position, corridors: float) -> Position | None:
+    door = min(layout.doors, key=lambda door: math.dist(door, spot), default=None)
+    return door if door and math.dist(door, spot) <= corridors * layout.corridor else None
+
+
+def _between_marks(spots: dict[str, list[Position]], first: str, last: str) -> Ends | None:
+    goals = tuple(goal for goal in spots[last] if goal not in spots[first])
+    if len(spots[first]) != 1 or not goals:
+        return None
+    return Ends(spots[first][0], goals, f"from the {first} mark to the {last}")
+
+
+def _between_doors(layout: Layout, spots: dict[str, list[Position]]) -> Ends | None:
+    if len(layout.doors) != 2:
+        return None
+    (x, y), (other_x, other_y) = layout.doors
+    side_by_side = abs(x - other_x) > 2 * abs(y - other_y)
+    start, goal = sorted(layout.doors, key=lambda door: door if side_by_side else door[::-1])
+    starts, goals = ([_door_near(layout, spot, _AT_DOOR) for spot in spots[color]] for color in ("green", "red"))
+    if starts == [goal] or goals == [start]:
+        start, goal = goal, start
+    return Ends(start, (goal,), "from door to door")
+
+
+def _between_door_and_inside(layout: Layout, spots: dict[str, list[Position]]) -> Ends | None:
+    if len(layout.doors) != 1:
+        return None
+    door = layout.doors[0]
+    inner = [(color, spot) for color in spots for spot in spots[color] if not _door_near(layout, spot, _AT_DOOR)]
+    if len(inner) == 1:
+        color, spot = inner[0]
+        if color == "green":
+            return Ends(spot, (door,), "from the green mark to the door")
+        return Ends(door, (spot,), f"from the door to the {color} mark")
+    room = central_room(layout)
+    return Ends(door, (room,), "from the door to the central room") if room else None
+
+
+def _without_ends(layout: Layout, spots: dict[str, list[Position]]) -> Ends:
+    if len(spots["green"]) == 1 and not layout.doors[1:]:
+        return Ends(spots["green"][0], (), "from the green mark")
+    count = len(layout.doors)
+    return Ends(None, (), f"no ends found: {count or 'no'} door{'s' * (count != 1)} and no green and red marks")
+
+
+def with_given(ends: Ends, start: Position | None, goal: Position | None) -> Ends:
+    """The ends with the user's in their place. One end given alone pairs with the found one that is farther off."""
+    if start and goal:
+        return Ends(start, (goal,), "between the given ends")
+    given = start or goal
+    if not given:
+        return ends
+    if ends.start and len(ends.goals) == 1 and ends.description == "from door to door":
+        other = max(ends.start, ends.goals[0], key=lambda door: math.dist(door, given))
+        ends = Ends(other, (other,), "")
+    if start:
+        return Ends(start, ends.goals, "from the given start")
+    return Ends(ends.start, (given,), "to the given goal")
+
+
+def settle(layout: Layout, spot: Position) -> Position | None:
+    """The floor that a user means who points at `spot`: at a door from outside, or a little off the corridor."""
+    return (
+        layout.floor_near(spot, 0)
+        or _door_near(layout, spot, 1)
+        or layout.floor_near(spot, layout.corridor // 2)
+        or (None if _is_within(layout, spot) else _door_near(layout, spot, 3 * _NEAR_DOOR))
+    )
+
+
+def _is_within(layout: Layout, spot: Position) -> bool:
+    """Whether there is floor on every side of `spot`, however far."""
+    x, y = spot
+    row, column = layout.floor[y], layout.floor[:, x]
+    return bool(row[:x].any() and row[x:].any() and column[:y].any() and column[y:].any())

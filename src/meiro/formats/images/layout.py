@@ -1,0 +1,34 @@
+"""What is known of a picture once its outside has been told from its floor."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from meiro.core.arrays import Flags, Ints
+from meiro.core.grids import Position
+from meiro.formats.images.masks import Box, around, label, nearest
+
+
+@dataclass(frozen=True)
+class Layout:
+    floor: Flags  # [y, x], as large as the image
+    box: Box  # around the maze
+    corridor: int  # the usual breadth of one, in pixels
+    doors: list[Position]  # floor pixels in the gaps of the outer wall
+    walled: bool = True  # false where there is no outer wall to speak of
+
+    def holds(self, position: Position) -> bool:
+        return bool(self.floor[position[::-1]])
+
+    def floor_near(self, position: Position, reach: int) -> Position | None:
+        box = around(position, reach)
+        return nearest(self.floor[box], position, box)
+
+    def joins(self, start: Position, goals: tuple[Position, ...]) -> bool:
+        """Whether a route leads from the start to a goal."""
+        return any(self._regions[start[::-1]] == self._regions[goal[::-1]] for goal in goals)
+
+    @cached_property
+    def _regions(self) -> Ints:
+        return label(self.floor)[0]

@@ -1,0 +1,93 @@
+"""The outside and the doors of a maze of any shape.
+
+A ball too large for the corridors is rolled all round the walls. What it covers is the outside, and a door is where
+the floor of the maze meets that.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+
+from meiro.core.arrays import Flags, Ints
+from meiro.core.grids import Position
+from meiro.formats.images import masks
+from meiro.formats.images.layout import Layout
+from meiro.formats.images.structure import find_structure
+
+_BALLS = (1.25, 3.0)  # radii in corridors; the larger is for doors so wide that the smaller rolls in
+_NOTCH = 2.5  # in square corridors, the most floor that is only a dent in the outer wall
+
+
+def outline_layout(walls: Flags) -> Layout:
+    structure = find_structure(walls)
+    layout = _best_layout(walls, structure.walls, structure.corridor)
+    if structure.framed is not None and not layout.doors:
+        within = _best_layout(walls, structure.framed, structure.corridor)
+        return within if 1 <= len(within.doors) <= 2 and within.walled else layout
+    return layout
+
+
+def _best_layout(walls: Flags, structure: Flags, corridor: int) -> Layout:
+    small, large = (math.ceil(ball * corridor) for ball in _BALLS)
+    layout = _layout(walls, structure, corridor, small)
+    if len(layout.doors) > 2 or _are_neighbors(layout.doors, 2 * large):
+        other = _layout(walls, structure, corridor, large)
+        return other if 0 < len(other.doors) < min(3, len(layout.doors)) else layout
+    return layout
+
+
+def _are_neighbors(doors: list[Position], reach: int) -> bool:
+    return len(doors) == 2 and math.dist(*doors) < reach
+
+
+def _layout(walls: Flags, structure: Flags, corridor: int, radius: int) -> Layout:
+    box = masks.bounds(structure)
+    inside, rim = _inside(structure[box], radius)
+    regions, count = masks.label(inside & ~walls[box])
+    area = masks.areas(regions, count)
+    rim_regions = np.unique(regions[rim])
+    kept = area > 0
+    kept[rim_regions] = area[rim_regions] > min(_NOTCH * corridor**2, area.max() - 1)
+    kept[0] = False
+    floor = np.zeros_like(walls)
+    floor[box] = masks.select(regions, kept)
+    gaps = rim & ~structure[box]
+    doors = _doors(gaps, regions, kept & (area >= area.max() / 8), corridor)
+    walled = np.count_nonzero(gaps & floor[box]) < 0.4 * np.count_nonzero(rim)
+    return Layout(floor, box, corridor, [(x + box[1].start, y + box[0].start) for x, y in doors], walled)
+
+
+def _inside(structure: Flags, radius: int) -> tuple[Flags, Flags]:
+    """The pixels that the ball cannot cover, and the outermost of them."""
+    radius = min(radius, max(structure.shape))
+    margin = radius + 1
+    spaces, _ = masks.label(~masks.grown(np.pad(structure, margin), radius))
+    outside = spaces == spaces[0, 0]
+    del spaces
+    outside = masks.grown(outside, radius)
+    crop = (slice(margin, -margin),) * 2
+    inside = ~outside[crop]
+    return inside, masks.grown(outside, 1)[crop] & inside
+
+
+def _doors(gaps: Flags, regions: Ints, sizable: Flags, corridor: int) -> list[Position]:
+    """A floor pixel in the middle of each gap that leads into a sizable region."""
+    doors = []
+    for box, gap in masks.pieces(gaps):
+        if 3 * np.count_nonzero(gap) >= corridor:
+            doors.append(masks.nearest(gap & sizable[regions[box]], masks.middle(box), box))
+    return [door for door in doors if door]
+
+
+def open_layout(walls: Flags, corridor: int, spots: Iterable[Position]) -> Layout:
+    """For a map without an outer wall: all is floor, within the box around its walls and these `spots`."""
+    held = walls.copy()
+    for spot in spots:
+        held[masks.around(spot, corridor // 2)] = True
+    box = masks.bounds(held)
+    floor = np.zeros_like(walls)
+    floor[box] = ~walls[box]
+    return Layout(floor, box, corridor, [], walled=False)

@@ -1,0 +1,91 @@
+"""`read_image`: tries the ways of taking a picture until one of them is a maze with a route."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from meiro.core.errors import MazeError
+from meiro.core.grids import Position, SquareGrid
+from meiro.core.limits import MAX_TILES, refuse_above
+from meiro.core.maze import Maze, Source
+from meiro.core.progress import Stage
+from meiro.formats.images.boxes import box_layout
+from meiro.formats.images.ends import Ends, find_ends, settle, with_given
+from meiro.formats.images.inks import Ink, read_inks
+from meiro.formats.images.layout import Layout
+from meiro.formats.images.outline import open_layout, outline_layout
+from meiro.formats.images.tones import read_tones
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+class _Reading(NamedTuple):
+    ink: Ink
+    layout: Layout
+    ends: Ends
+
+
+def read_image(image: Image, *, start: Position | None = None, goal: Position | None = None) -> Maze:
+    """The maze in a picture, with a cell for each pixel. It has no start if the picture shows none."""
+    refuse_above(MAX_TILES, image.width * image.height, "pixels", "the image", "scale it down")
+    given = {role: spot for role, spot in (("the start", start), ("the goal", goal)) if spot is not None}
+    with Stage("Finding the maze in the image"):
+        ink, layout, ends = _best_reading(image, [spot for spot in given.values() if _is_on(image, spot)])
+        maze = _maze_of(ink, layout)
+    settled = {
+        role: maze.floor_at((_is_on(image, spot) and settle(layout, spot)) or spot, role)
+        for role, spot in given.items()
+    }
+    ends = with_given(ends, settled.get("the start"), settled.get("the goal"))
+    notes = tuple(
+        f"{role} {x},{y} is not on the floor of the maze, so it was moved to {settled[role][0]},{settled[role][1]}"
+        for role, (x, y) in given.items()
+        if settled[role] != (x, y)
+    )
+    source = Source("image", f"an image of {ink.description}, {ends.description}")
+    return maze.marked(ends.start, ends.goals).replace(image=image, source=source, notes=notes)
+
+
+def _is_on(image: Image, spot: Position) -> bool:
+    return 0 <= spot[0] < image.width and 0 <= spot[1] < image.height
+
+
+def _best_reading(image: Image, given: list[Position]) -> _Reading:
+    """The first reading that is borne out, or else the likeliest."""
+    likeliest = None
+    for ink in read_inks(read_tones(image)):
+        reading = _read(ink, given)
+        if reading and _is_borne_out(reading):
+            return reading
+        likeliest = likeliest or reading
+    if likeliest is None:
+        raise MazeError("the image shows no maze: no corridors lie between its lines")
+    return likeliest
+
+
+def _read(ink: Ink, given: list[Position]) -> _Reading | None:
+    layout = box_layout(ink.walls)
+    if layout is None and not ink.long_shot and ink.walls.any():
+        layout = outline_layout(ink.walls)
+        if not layout.walled:
+            layout = open_layout(ink.walls, layout.corridor, [*given, *(mark.position for mark in ink.marks)])
+    if layout is None or not layout.floor.any():
+        return None
+    return _Reading(ink, layout, find_ends(layout, ink.marks))
+
+
+def _is_borne_out(reading: _Reading) -> bool:
+    ink, layout, (start, goals, _) = reading
+    if not (start and goals) or (ink.long_shot and len(layout.doors) != 2):
+        return False
+    return not ink.doubtful or layout.joins(start, goals)
+
+
+def _maze_of(ink: Ink, layout: Layout) -> Maze:
+    tiles = ink.walls.view(np.uint8) * np.uint8(2)
+    tiles += layout.floor
+    grid = SquareGrid(tiles.shape[1], tiles.shape[0])
+    return Maze(grid, grid.from_tiles(tiles), unit="pixels", trusted=True)

@@ -1,0 +1,1 @@
+"""Mazes on a terminal: round after round of them being made and solved, or one at rest."""

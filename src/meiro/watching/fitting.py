@@ -1,0 +1,86 @@
+"""Chooses how to show a board in a window of characters, each of which is about twice as tall as it is wide."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from meiro.animation.boards import Board, PolygonBoard, TileBoard
+from meiro.animation.polygons import PolygonView, ShrunkPolygonView
+from meiro.animation.views import ShrunkView, TileView, View
+from meiro.core.grids import Grid, PolarGrid
+
+_POLYGON_SIZES = (8, 6, 4)  # pixels to a row of cells, the clearest first
+_PIXELS_TO_A_CORRIDOR = 3  # what a close view of an image keeps
+
+
+class Density(NamedTuple):
+    """The pixels that one character holds."""
+
+    across: float
+    down: int
+
+
+WIDE = Density(0.5, 1)  # two characters make a square
+HALF_BLOCKS = Density(1, 2)
+NARROW = Density(1, 1)  # without colour, a character cannot hold two inks
+
+
+class Fit(NamedTuple):
+    view: View
+    density: Density
+
+    def room(self, columns: float, rows: float) -> tuple[float, float]:
+        """The pixels that a window holds."""
+        return columns * self.density.across, rows * self.density.down
+
+    def overflow(self, columns: float, rows: float) -> float:
+        """How many times too large the picture is: 1 or less if it fits."""
+        width, height = self.room(columns, rows)
+        return max(self.view.whole.right / width, self.view.whole.bottom / height)
+
+
+def close_fit(board: Board, columns: float, rows: float, dense: Density) -> Fit:
+    """The largest picture that fits, or else the smallest in which every passage can still be made out."""
+    for fit in _clear_fits(board, columns, rows, dense):
+        if fit.overflow(columns, rows) <= 1:
+            break
+    return fit
+
+
+def whole_fit(board: Board, columns: float, rows: float, dense: Density) -> Fit:
+    """A picture that fits, however much detail that costs."""
+    fit = close_fit(board, columns, rows, dense)
+    if fit.overflow(columns, rows) <= 1:
+        return fit
+    if isinstance(board, TileBoard):
+        return Fit(ShrunkView(board, math.ceil(Fit(TileView(board), dense).overflow(columns, rows))), dense)
+    assert isinstance(board, PolygonBoard)
+    (width, height), (across, down) = fit.room(columns, rows), board.grid.extent
+    scale = min(max(width - 1, 1) / across, max(height - 1, 1) / down)
+    return Fit(ShrunkPolygonView(board, scale), dense)
+
+
+def _clear_fits(board: Board, columns: float, rows: float, dense: Density) -> Iterator[Fit]:
+    if isinstance(board, PolygonBoard):
+        across, down = _pitch(board.grid)
+        views: list[View] = [PolygonView(board, (size / across, size / down)) for size in _POLYGON_SIZES]
+        yield from (Fit(view, dense if dense == HALF_BLOCKS else WIDE) for view in views[:-1])
+        yield Fit(views[-1], dense)
+        return
+    assert isinstance(board, TileBoard)
+    yield Fit(TileView(board), WIDE)
+    yield Fit(TileView(board), dense)
+    for factor in range(2, int(board.corridor / _PIXELS_TO_A_CORRIDOR) + 1):
+        yield Fit(ShrunkView(board, factor), dense)
+
+
+def _pitch(grid: Grid) -> tuple[float, float]:
+    """How far apart the columns and the rows lie. With whole pixels to each, every cell is drawn alike."""
+    if isinstance(grid, PolarGrid):
+        return 1.0, 1.0
+    first, beside, below = grid.centers(grid.cells_at(np.array([(0, 0), (1, 0), (0, 2)])))
+    return beside[0] - first[0], (below[1] - first[1]) / 2

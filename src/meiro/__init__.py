@@ -4,14 +4,23 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from meiro.analysis.report import Report as Report
+    from meiro.analysis.report import check as check
     from meiro.core.cells import Tile as Tile
     from meiro.core.errors import MazeError as MazeError
     from meiro.core.errors import NoRouteError as NoRouteError
     from meiro.core.maze import Maze as Maze
+    from meiro.drawing.rendering import render as render
+    from meiro.formats.loading import load as load
+    from meiro.formats.saving import save as save
+    from meiro.formats.text.reading import parse as parse
+    from meiro.making.completing import complete as complete
     from meiro.making.generating import generate as generate
+    from meiro.making.picturing import picture as picture
     from meiro.solvers.solving import Solution as Solution
     from meiro.solvers.solving import distances as distances
     from meiro.solvers.solving import solve as solve
+    from meiro.watching.show import watch as watch
 
 __version__ = "0.1.0"
 
@@ -20,11 +29,20 @@ _HOMES = {
     "Maze": "core.maze",
     "MazeError": "core.errors",
     "NoRouteError": "core.errors",
+    "Report": "analysis.report",
     "Solution": "solvers.solving",
     "Tile": "core.cells",
+    "check": "analysis.report",
+    "complete": "making.completing",
     "distances": "solvers.solving",
     "generate": "making.generating",
+    "load": "formats.loading",
+    "parse": "formats.text.reading",
+    "picture": "making.picturing",
+    "render": "drawing.rendering",
+    "save": "formats.saving",
     "solve": "solvers.solving",
+    "watch": "watching.show",
 }
 __all__ = list(_HOMES)
 

@@ -16,6 +16,8 @@ from typing import Any, Literal, ParamSpec, TypeVar
 
 import numpy as np
 
+from meiro.core.progress import Stage
+
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -90,7 +92,7 @@ def _as_memoryview(argument: Any) -> Any:
 
 
 def _compile(variant: Hashable, function: Callable[..., Result], args: tuple[Any, ...]) -> Callable[..., Result]:
-    with _compiler_busy:
+    with Stage("Loading the fast code, which is compiled once"), _compiler_busy:
         from meiro.core.compiler import compile_kernel
 
         _compiled[variant] = compile_kernel(function, KERNELS, {uint64: np.uint64, int64: np.int64}, args)

@@ -8,11 +8,10 @@ from __future__ import annotations
 
 from meiro.core.cells import at, has, neighbor, way_count
 from meiro.core.dice import noise, roll
-from meiro.core.grids import Grid
 from meiro.core.kernels import kernel, uint64
 from meiro.core.sets import unite, unite_linked
 from meiro.generators.method import Generator
-from meiro.generators.site import CERTAIN, Site, dig, fixed_sides, is_floor
+from meiro.generators.site import Site, dig, fixed_sides, is_floor
 
 WEIGHT_BITS = 10  # of a cell's noise, for each of its ways
 WEIGHTS = 128

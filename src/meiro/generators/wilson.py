@@ -1,6 +1,6 @@
 """Wilson's method: loop-erased random walks."""
 
-from meiro.core.cells import at, neighbor
+from meiro.core.cells import at
 from meiro.core.kernels import kernel, uint64
 from meiro.core.trace import MARK, MOVE, record
 from meiro.generators.method import Generator, one_per_cell

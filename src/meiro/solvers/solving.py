@@ -54,6 +54,9 @@ class Solution:
         return thumbnail(self.maze, self)
 
 
+Route = Solution | Iterable[Position] | bool | None  # True asks for the shortest
+
+
 def solve(
     maze: Maze, solver: str = DEFAULT_SOLVER, *, start: Place | None = None, goal: Place | None = None
 ) -> Solution:
@@ -77,6 +80,21 @@ def distances(maze: Maze, start: Place | None = None) -> Ints:
 def trace_solver(maze: Maze, solver: Solver, most: int = MAX_EVENTS) -> Trace:
     """What a solver does in a maze that is ready to solve, whether or not it arrives."""
     return capture(maze.cells, lambda log: run_solver(maze, solver, log), most)
+
+
+def route_of(maze: Maze, route: Route) -> tuple[Maze, Ints | None]:
+    """The positions of a route to draw or save, and the maze with the ends that it was found for."""
+    checked_maze(maze)
+    if route is None or route is False:
+        return maze, None
+    if route is True:
+        route = solve(maze)
+    if not isinstance(route, Solution):
+        return maze, maze.grid.positions(checked_walk(maze, route))
+    solved = route.maze
+    if solved.cells is not maze.cells and (solved.grid != maze.grid or not np.array_equal(solved.cells, maze.cells)):
+        raise MazeError("the solution belongs to another maze; solve this one, or pass solution=True")
+    return maze.replace(start=solved.start, goals=solved.goals), route.path
 
 
 def checked_walk(maze: Maze, walk: Iterable[Position]) -> Ints:

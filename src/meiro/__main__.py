@@ -1,0 +1,3 @@
+from meiro.cli import main
+
+main()

@@ -1,0 +1,39 @@
+"""Lets commands share groups of options, which Typer does not do by itself."""
+
+from __future__ import annotations
+
+import dataclasses
+import functools
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+
+def with_groups(command: Callable[..., None]) -> Callable[..., None]:
+    """Show Typer the fields of each dataclass parameter as options, and hand the command the dataclass."""
+    own = inspect.signature(command, eval_str=True).parameters
+    groups = {name: each.annotation for name, each in own.items() if dataclasses.is_dataclass(each.annotation)}
+    members = {name: inspect.signature(group, eval_str=True).parameters for name, group in groups.items()}
+    flat = [
+        parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
+        for name in own
+        for parameter in members.get(name, {name: own[name]}).values()
+    ]
+
+    @functools.wraps(command)
+    def gather(**values: Any) -> None:
+        gathered = {name: group(**{key: values.pop(key) for key in members[name]}) for name, group in groups.items()}
+        command(**values, **gathered)
+
+    gather.__signature__ = inspect.Signature(flat)  # type: ignore[attr-defined]
+    gather.__annotations__ = {parameter.name: parameter.annotation for parameter in flat}
+    return gather
+
+
+class Group:
+    """A dataclass of options."""
+
+    def given(self, *leave_out: str) -> dict[str, Any]:
+        """The options that the user set, as keywords for the library."""
+        chosen = {name: value for name, value in vars(self).items() if value is not None and value is not False}
+        return {name: value for name, value in chosen.items() if name not in leave_out}

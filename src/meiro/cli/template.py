@@ -1,0 +1,2 @@
+def template() -> None:
+    """An empty sheet of posts to draw on."""

@@ -58,13 +58,14 @@ class Replay:
                 self._lay_finished_maze()
                 return None
         changed = [self._lift_head()]
-        changed += [self._paint(act, start, min(start + _CHUNK, high)) for start in range(low, high, _CHUNK)]
+        for start in range(low, high, _CHUNK):
+            changed[1:] = [self._paint(act, start, min(start + _CHUNK, high))]
         if not isinstance(act, Building):
             self._mark_ends()
         if high < act.ticks or type(act) is Walking:
             changed.append(self._set_head())
         spots = np.concatenate(changed)
-        return spots.compress(spots != NOWHERE)
+        return spots.compress(spots != NOWHERE) if high - low <= _CHUNK else None
 
     def finish(self) -> None:
         while self.act:

@@ -13,6 +13,7 @@ from meiro.core.arrays import Bytes, Ints
 from meiro.core.grids import Position
 
 _OUTLINE_SHARE = 15  # a tile is so many outlines wide
+_ROWS_SAMPLED = 8  # of a shrunk pixel's, to judge its share of wall
 
 
 class Box(NamedTuple):
@@ -88,19 +89,19 @@ class ShrunkView:
 
     def paint(self, box: Box) -> Bytes:
         tiles = self._tiles[Box(*(edge * self._factor for edge in box)).slices]
-        strongest = self._pooled(np.maximum, tiles, np.uint8)
-        walls = self._pooled(np.add, tiles == Ink.WALL, np.uint32) * (SHADES - 1) / self._factor**2
-        shades = (walls > 0) * (SHADES - 1) if self._walls_stay_apart else walls.round()
-        pixels: Bytes = (strongest * SHADES + shades * (strongest < Ink.TRAIL)).astype(np.uint8)
+        bands = [tiles[top : top + self._factor] for top in range(0, len(tiles), self._factor)]
+        lefts = np.arange(0, tiles.shape[1], self._factor)
+        strongest = np.maximum.reduceat([band.max(axis=0) for band in bands], lefts, axis=1)
+        rows = self._factor if self._walls_stay_apart else _ROWS_SAMPLED
+        walls = (
+            np.add.reduceat([(band[:rows] == Ink.WALL).mean(axis=0) for band in bands], lefts, axis=1) / self._factor
+        )
+        least = SHADES - 1 if self._walls_stay_apart else 1
+        if not self._walls_stay_apart:
+            strongest[strongest == Ink.WALL] = Ink.FLOOR  # or the outer wall would show on two sides of four
+        shades = np.maximum(walls * (SHADES - 1) - 0.01, least) * (walls > 0) * (strongest < Ink.TRAIL)
+        pixels: Bytes = strongest * np.uint8(SHADES) + shades.astype(np.uint8)
         return pixels
-
-    def _pooled(self, combine: np.ufunc, tiles: np.ndarray, dtype: type) -> Ints:
-        rows = np.array([combine.reduce(tiles[top : top + self._factor], dtype=dtype) for top in self._starts(tiles)])
-        pooled: Ints = combine.reduceat(rows, self._starts(rows.T), axis=1)
-        return pooled
-
-    def _starts(self, tiles: np.ndarray) -> range:
-        return range(0, len(tiles), self._factor)
 
     def box_around(self, spots: Ints) -> Box:
         rows, columns = (np.array(np.divmod(spots, self._stride)) - 1) // self._factor

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +12,6 @@ from meiro.animation.polygons import PolygonView, ShrunkPolygonView
 from meiro.animation.views import ShrunkView, TileView, View
 from meiro.core.grids import Grid, PolarGrid
 
-_POLYGON_SIZES = (8, 6, 4)  # pixels to a row of cells, the clearest first
 _PIXELS_TO_A_CORRIDOR = 3  # what a close view of an image keeps
 
 
@@ -44,11 +42,9 @@ class Fit(NamedTuple):
 
 
 def close_fit(board: Board, columns: float, rows: float, dense: Density) -> Fit:
-    """The largest picture that fits, or else the smallest in which every passage can still be made out."""
-    for fit in _clear_fits(board, columns, rows, dense):
-        if fit.overflow(columns, rows) <= 1:
-            break
-    return fit
+    """The largest picture that fits, or else a small one in which every passage can still be made out."""
+    fits = _polygon_fits(board, dense) if isinstance(board, PolygonBoard) else _tile_fits(board, dense)
+    return next((fit for fit in fits if fit.overflow(columns, rows) <= 1), fits[-1])
 
 
 def whole_fit(board: Board, columns: float, rows: float, dense: Density) -> Fit:
@@ -64,18 +60,24 @@ def whole_fit(board: Board, columns: float, rows: float, dense: Density) -> Fit:
     return Fit(ShrunkPolygonView(board, scale), dense)
 
 
-def _clear_fits(board: Board, columns: float, rows: float, dense: Density) -> Iterator[Fit]:
-    if isinstance(board, PolygonBoard):
-        across, down = _pitch(board.grid)
-        views: list[View] = [PolygonView(board, (size / across, size / down)) for size in _POLYGON_SIZES]
-        yield from (Fit(view, dense if dense == HALF_BLOCKS else WIDE) for view in views[:-1])
-        yield Fit(views[-1], dense)
-        return
+def _tile_fits(board: Board, dense: Density) -> list[Fit]:
     assert isinstance(board, TileBoard)
-    yield Fit(TileView(board), WIDE)
-    yield Fit(TileView(board), dense)
-    for factor in range(2, int(board.corridor / _PIXELS_TO_A_CORRIDOR) + 1):
-        yield Fit(ShrunkView(board, factor), dense)
+    factors = range(2, int(board.corridor / _PIXELS_TO_A_CORRIDOR) + 1)
+    view = TileView(board)
+    return [Fit(view, WIDE), Fit(view, dense), *(Fit(ShrunkView(board, factor), dense) for factor in factors)]
+
+
+def _polygon_fits(board: PolygonBoard, dense: Density) -> list[Fit]:
+    across, down = _pitch(board.grid)
+
+    def view(column: int, row: int) -> View:
+        """With so many pixels to a column and to a row."""
+        return PolygonView(board, (column / across, row / down))
+
+    roomy = dense if dense == HALF_BLOCKS else WIDE
+    usual = Fit(view(4, 4), dense)
+    squeezed = Fit(view(3, 3 if isinstance(board.grid, PolarGrid) else 4), dense)
+    return [Fit(view(8, 8), roomy), Fit(view(6, 6), roomy), Fit(view(4, 4), roomy), usual, squeezed, usual]
 
 
 def _pitch(grid: Grid) -> tuple[float, float]:

@@ -26,7 +26,7 @@ from meiro.watching.screen import Screen, full_screen
 _FRAME = 1 / 40  # seconds
 _LONGEST_FRAME = 0.25  # after a stall, the replay goes on from where it was
 _TEXT_ROWS = 2
-_STATE_WIDTH = 12  # fixed, so that the keys stand still
+_STATE_WIDTH = 9  # fixed, so that the keys stand still
 _FASTEST_FOLLOWED = 600  # ticks a second; a view that followed a faster head would be a blur
 _QUIT_KEYS = {"q", "escape"}
 

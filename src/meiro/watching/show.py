@@ -2,36 +2,32 @@
 
 from __future__ import annotations
 
-import io
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from importlib import import_module
-from pathlib import Path
+from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from typing import Any, Unpack
 
 from rich.console import Console
 
-from meiro.animation.pace import Speed, read_speed
-from meiro.animation.replay import Replay, own_walk, replay_solver, replay_walk
+from meiro.animation.pace import read_speed
+from meiro.animation.replay import own_walk, replay_solver, replay_walk
 from meiro.core.dice import MAX_SEED, checked_seed
 from meiro.core.errors import MazeError, whole_number
-from meiro.core.files import FilePath, writing
-from meiro.core.grids import GRIDS, Position, SquareGrid
+from meiro.core.files import FilePath
+from meiro.core.grids import GRIDS, PolarGrid, Position, SquareGrid
 from meiro.core.limits import refuse_above
 from meiro.core.maze import Maze
 from meiro.core.registry import match_name
-from meiro.drawing.look import Look, LookOptions, flag
+from meiro.drawing.look import LookOptions, flag
 from meiro.making.generating import GenerateOptions, generate
 from meiro.solvers import SOLVERS
 from meiro.solvers.ends import checked_maze, ready_to_solve, with_ends
-from meiro.watching.live import LiveView
-from meiro.watching.rounds import OWN_WALK, Round, Rounds
-from meiro.watching.still import print_board, terminal_look
+from meiro.watching.outlets import Progress, Show, tell
+from meiro.watching.rounds import OWN_WALK, Round
 
 DEFAULT_SIZE, DEFAULT_RINGS = 10, 5
 DEFAULT_ALGORITHM, DEFAULT_SOLVER = "pole-toppling", "left-hand"
 MAX_CELLS = 25_000_000  # of a maze that is made to be watched
-MAX_RECORDED_ROUNDS = 100
 
 
 class WatchOptions(GenerateOptions, LookOptions, total=False):
@@ -48,12 +44,14 @@ def watch(
     output: FilePath | None = None,
     width: int | None = None,
     height: int | None = None,
+    progress: Progress = nullcontext,
     **options: Unpack[WatchOptions],
 ) -> None:
     """Show `maze` being solved by `solver`, or your own `walk` in it. With no maze, make one after another.
 
     A terminal shows it live, a notebook as a GIF, and a pipe gets text; `output` records a GIF instead. The other
-    keywords are those of `generate` and `render`. Raises `NoRouteError` if the last round's solver did not arrive.
+    keywords are those of `generate` and `render`. `progress` makes a context manager, which is entered for each wait.
+    Raises `NoRouteError` if the last round's solver did not arrive.
     """
     given: Any = {key: value for key, value in options.items() if value is not None and value is not False}
     look: Any = {key: given.pop(key) for key in LookOptions.__annotations__ if key in given}
@@ -67,15 +65,17 @@ def watch(
         size = {} if width is None and height is None else {"size": True}
         make = _given_round(checked_maze(maze), solver, walk, given | size)
 
-    last: Round | None
-    if output is not None or console.is_jupyter:
-        last = _record(make, count or 1, output, pace, look)
+    show = Show(make, pace, look, progress)
+    if output is not None:
+        show.record(output, count or 1)
+    elif console.is_jupyter:
+        show.display(count or 1)
     elif sys.stdout.isatty() and not console.is_dumb_terminal:
-        last = _play(console, make, count or (None if maze is None else 1), pace, terminal_look(look))
+        show.play(console, count or (None if maze is None else 1))
     else:
-        last = _print(make, count or 1, terminal_look(look), [*look, *([] if speed is None else ["speed"])])
-    if last and last.replay.failure:
-        raise last.replay.failure
+        show.print_text(count or 1)
+        if unused := [*look, *([] if speed is None else ["speed"])]:
+            tell(f"this is not a terminal, so it got plain text, without {' and '.join(map(flag, unused))}")
 
 
 def _new_rounds(
@@ -88,8 +88,8 @@ def _new_rounds(
     if grid == SquareGrid.name:
         options.setdefault("algorithm", DEFAULT_ALGORITHM)
     if width is None and height is None:
-        shaped = "shape" in options or "shape_text" in options
-        width = None if shaped else DEFAULT_RINGS if grid == "polar" else DEFAULT_SIZE
+        is_shaped = "shape" in options or "shape_text" in options  # a shape has a usual size of its own
+        width = None if is_shaped else DEFAULT_RINGS if grid == PolarGrid.name else DEFAULT_SIZE
     sides = [whole_number("the size", side, 1) for side in (width, height) if side is not None] or [1]
     refuse_above(MAX_CELLS, sides[0] * sides[-1], "cells", "a maze to watch")
 
@@ -109,75 +109,9 @@ def _given_round(
     if walk is None:
         method, ready = SOLVERS.find(solver or DEFAULT_SOLVER), ready_to_solve(maze, start, goal)
         for note in ready.notes[len(maze.notes) :]:
-            _tell(note)
+            tell(note)
         return lambda _: Round(replay_solver(ready, method), method.name)
     if solver is not None:
         raise MazeError("give a solver or a walk of your own, not both")
     marked, cells = with_ends(maze, start, goal), own_walk(maze, walk)
     return lambda _: Round(replay_walk(marked, cells), OWN_WALK)
-
-
-def _play(console: Console, make: Callable[[int], Round], count: int | None, speed: Speed, look: Look) -> Round | None:
-    """Returns the last round, which stays on the terminal, unless the user quit first."""
-    rounds = Rounds(make, count)
-    try:
-        if not LiveView(console, rounds, speed, look).run():
-            return None
-        print_board(console, rounds.current.replay.board, look)
-        return rounds.current
-    finally:
-        _report(rounds.current)
-
-
-def _print(make: Callable[[int], Round], count: int, look: Look, unused: list[str]) -> Round:
-    from meiro.formats.text.writing import to_text
-
-    if unused:
-        _tell(f"this is not a terminal, so it gets plain text, without {' and '.join(map(flag, unused))}")
-    for number in range(count):
-        shown = make(number)
-        shown.replay.finish()
-        if number:
-            print()
-        if isinstance(shown.replay.maze.grid, SquareGrid):
-            print(to_text(shown.replay.maze, path=shown.path).rstrip("\n"), flush=True)
-        else:
-            print_board(Console(color_system=None), shown.replay.board, look)
-        _report(shown, is_last=number == count - 1)
-    return shown
-
-
-def _record(
-    make: Callable[[int], Round], count: int, output: FilePath | None, speed: Speed, look: LookOptions
-) -> Round:
-    from meiro.animation.gif import write_replays
-
-    refuse_above(MAX_RECORDED_ROUNDS, count, "rounds", "the recording", "choose fewer --rounds")
-    if output is not None and Path(output).suffix.lower() != ".gif":
-        raise MazeError(f"watch records only GIF files, so it cannot write {output}; end the name with .gif")
-    Look(**look)
-    shown: list[Round] = []
-
-    def replays() -> Iterator[Replay]:
-        for number in range(count):
-            shown[:] = [make(number)]
-            yield shown[0].replay
-            _report(shown[0], is_last=number == count - 1)
-
-    with io.BytesIO() if output is None else writing(output) as file:
-        write_replays(file, replays(), speed, look)
-        if isinstance(file, io.BytesIO):
-            notebook = import_module("IPython.display")
-            notebook.display(notebook.Image(file.getvalue(), format="gif"))
-    return shown[0]
-
-
-def _report(shown: Round, is_last: bool = True) -> None:
-    """The last round's failure is left to be raised."""
-    _tell(shown.status())
-    if shown.remark and not shown.replay.act and not (is_last and shown.replay.failure):
-        _tell(shown.remark)
-
-
-def _tell(message: str) -> None:
-    print(message, file=sys.stderr)

@@ -12,22 +12,29 @@ from rich.segment import SegmentLines
 
 from meiro.animation.acts import Routing
 from meiro.animation.boards import Board
+from meiro.animation.inks import Ink
 from meiro.animation.palettes import color_board
 from meiro.animation.replay import replay_walk
+from meiro.core.arrays import Bytes
+from meiro.core.cells import FLOOR
 from meiro.core.errors import MazeError
 from meiro.core.maze import Maze
 from meiro.drawing.look import Look, LookOptions, flag
 from meiro.drawing.plan import Route, make_plan
+from meiro.watching.camera import Camera
 from meiro.watching.characters import Blocks, characters_for
-from meiro.watching.fitting import close_fit, whole_fit
+from meiro.watching.fitting import Density, close_fit
 
-TERMINAL_THEME = "dark"
+_DIM_WALL = (138, 150, 176)
 _MOST_ROWS = 1000  # a terminal scrolls, but forgets
 _ONLY_IN_FILES = ("style", "cell_size", "wall_width", "dpi")
 
 
 def terminal_look(options: LookOptions) -> Look:
-    look = Look(**options | {"theme": options.get("theme") or TERMINAL_THEME})
+    """With no theme named, the dark one, whose walls are dimmed: as whole blocks they would outshine the route."""
+    if not options.get("theme"):
+        options = options | {"theme": "dark", "wall_color": options.get("wall_color") or _DIM_WALL}
+    look = Look(**options)
     for option in look.given:
         if option in _ONLY_IN_FILES:
             raise MazeError(f"{flag(option)} cannot apply to a terminal; add -o to draw a file")
@@ -47,9 +54,24 @@ def print_maze(maze: Maze, path: Route = None, **look: Unpack[LookOptions]) -> N
 def print_board(console: Console, board: Board, look: Look) -> None:
     characters = characters_for(console, color_board(board, look))
     frame = int(isinstance(characters, Blocks))  # background, to part the outer wall from the terminal's own colour
-    columns, rows = (max(1, console.width - 4 * frame), _MOST_ROWS) if console.is_terminal else (math.inf, math.inf)
-    view, density = whole_fit(board, columns, rows, characters.dense)
-    lines = characters.lines(np.pad(view.paint(view.whole), frame), density)
-    console.print(SegmentLines(lines, new_lines=True), end="", crop=False)
-    if close_fit(board, columns, rows, characters.dense).overflow(columns, rows) > 1:
-        print("the maze is too large for this window, so it is shrunk; -o maze.png draws it in full", file=sys.stderr)
+    if console.is_terminal:
+        pixels, density, note = _within(max(1, console.width - 4 * frame), console.height, board, characters.dense)
+    else:
+        (view, density), note = close_fit(board, math.inf, math.inf, characters.dense), ""
+        pixels = view.paint(view.whole)
+    console.print(SegmentLines(characters.lines(np.pad(pixels, frame), density), new_lines=True), end="", crop=False)
+    if note:
+        print(f"too large for this window, so {note}; -o maze.png draws it in full", file=sys.stderr)
+
+
+def _within(columns: int, rows: int, board: Board, dense: Density) -> tuple[Bytes, Density, str]:
+    """All of the maze if that fits. Else the course of its route, or where it has none, a part that can be read."""
+    view, density = fit = close_fit(board, columns, _MOST_ROWS, dense)
+    if fit.overflow(columns, _MOST_ROWS) <= 1:
+        return view.paint(view.whole), density, ""
+    maze = board.maze
+    if maze.unit == "pixels" or any((board.inks == ink).any() for ink in (Ink.TRAIL, Ink.ROUTE)):
+        return *Camera(board, columns, 2 * rows, dense).whole(), "it is shrunk"
+    first = maze.grid.cell(maze.start) if maze.start else (maze.cells & FLOOR).argmax()
+    spot = int(board.rooms(np.array([first]))[0])
+    return *Camera(board, columns, max(1, rows - 4), dense).close_up(spot), "this is only a part"

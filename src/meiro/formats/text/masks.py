@@ -1,0 +1,59 @@
+"""Small tools for [y, x] arrays of flags."""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from meiro.core.arrays import Flags, Ints
+from meiro.core.grids import Position
+
+Scalar = TypeVar("Scalar", bound=np.generic)
+
+
+def first(mask: Flags) -> Position | None:
+    """The x, y of the first true item in reading order."""
+    y, x = divmod(int(mask.argmax()), mask.shape[1])
+    return (x, y) if mask[y, x] else None
+
+
+def spots(mask: Flags) -> list[Position]:
+    ys, xs = np.divmod(np.flatnonzero(mask), mask.shape[1])
+    return list(zip(xs.tolist(), ys.tolist(), strict=True))
+
+
+def rim(array: NDArray[Scalar]) -> NDArray[Scalar]:
+    """The items along the four edges, each once."""
+    if min(array.shape) < 3:
+        return array.ravel()
+    return np.concatenate([array[0], array[-1], array[1:-1, 0], array[1:-1, -1]])
+
+
+def box_around(mask: Flags) -> tuple[slice, slice]:
+    """The smallest part of the array that holds all that is true, of which there must be some."""
+    rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
+    return slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
+
+
+def beside(mask: Flags, edge: bool = False) -> Flags:
+    """Where one of the four neighbours is true. `edge` is the value of all that lies beyond the array."""
+    framed = np.pad(mask, 1, constant_values=edge)
+    return framed[:-2, 1:-1] | framed[2:, 1:-1] | framed[1:-1, :-2] | framed[1:-1, 2:]
+
+
+def regions(mask: Flags) -> tuple[Ints, int]:
+    """A number from 1 for each connected part of the mask, 0 elsewhere, and how many parts there are."""
+    from scipy import ndimage
+
+    labels, count = ndimage.label(mask)
+    return labels, int(count)
+
+
+def reached_from_edge(mask: Flags) -> Flags:
+    """The parts of the mask that touch the edge of the array."""
+    if not rim(mask).any():
+        return np.zeros_like(mask)
+    labels, _ = regions(np.pad(mask, 1, constant_values=True))
+    return np.equal(labels[1:-1, 1:-1], 1)

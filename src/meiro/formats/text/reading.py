@@ -1,0 +1,100 @@
+"""The one place that chooses how a text is read."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from meiro.core.errors import MazeError, whole_number
+from meiro.core.maze import Maze
+from meiro.core.progress import Stage
+from meiro.core.registry import match_name
+from meiro.formats.text import games, thinwalls, tilemaps
+from meiro.formats.text.legends import Legend, read_legend
+from meiro.formats.text.levels import find_levels
+from meiro.formats.text.page import Page, Row
+from meiro.formats.text.sheet import Sheet
+from meiro.formats.text.spacing import sheet_of, unframed
+from meiro.formats.text.writing import EXACT
+
+
+class Family(NamedTuple):
+    description: str
+    read: Callable[[Sheet, Legend], Maze]
+
+
+_FAMILIES = {
+    "text": Family("Meiro's own format", tilemaps.read_own),
+    "tiles": Family("a tile map in any usual characters", tilemaps.read_any),
+    "csv": Family("tile values separated by commas, semicolons, tabs or blanks", tilemaps.read_any),
+    "sokoban": Family("Sokoban levels (XSB)", games.read_sokoban),
+    "pacman": Family("a Pac-Man layout", games.read_pacman),
+    "movingai": Family("a Moving AI .map", games.read_moving_ai),
+    "plus": Family("thin walls drawn with +--+", thinwalls.PLUS.read),
+    "micromouse": Family("thin walls drawn with o---o", thinwalls.MICROMOUSE.read),
+    "underscore": Family("thin walls drawn with _ and |", thinwalls.UNDERSCORE.read),
+    "box": Family("thin walls drawn with box-drawing characters", thinwalls.BOX.read),
+}
+READ_FORMATS = {name: family.description for name, family in _FAMILIES.items()}
+
+
+def parse(
+    source: str | Sequence[str],
+    *,
+    width: int | None = None,
+    level: int | None = None,
+    format: str | None = None,
+    legend: str | Mapping[str, str] | None = None,
+) -> Maze:
+    """The maze in a text: a list of rows, lines, `|` before each row, or one line that `width` cuts into rows.
+
+    `level` picks one of several mazes, from 1. `format` and `legend` overrule what the text seems to be.
+    """
+    name = None if format is None else match_name("text format", format, READ_FORMATS)
+    given = read_legend(legend)
+    with Stage("Reading"):
+        page = Page(source, width)
+        below_header = games.moving_ai_rows(page) if name in (None, "movingai") else None
+        if page.rows[0].codes.strip() == EXACT.encode() and name is None:
+            levels, maze = _read_exact(page, level, given)
+        elif below_header:
+            levels, maze = 1, games.read_moving_ai(Sheet.trimmed(page, _chosen([below_header], level)), given)
+        else:
+            found = [page.rows] if width else find_levels(page, given.characters)
+            sheet = sheet_of(page, unframed(_chosen(found, level)))
+            levels, maze = len(found), _FAMILIES[name or _family_of(sheet, given)].read(sheet, given)
+    if levels == 1 or maze.source is None:
+        return maze
+    note = f"the file holds {levels} mazes, and this is the first; choose another with --level"
+    notes = maze.notes if level else (note, *maze.notes)
+    return maze.replace(source=dataclasses.replace(maze.source, levels=levels), notes=notes)
+
+
+def _family_of(sheet: Sheet, given: Legend) -> str:
+    if games.is_sokoban(sheet):
+        return "sokoban"
+    if games.is_pacman(sheet):
+        return "pacman"
+    drawing = None if given.wall or sheet.spacing else thinwalls.find_drawing(sheet)
+    return drawing.name if drawing else "tiles"
+
+
+def _read_exact(page: Page, level: int | None, given: Legend) -> tuple[int, Maze]:
+    """What Meiro wrote with a first line that turns guessing off."""
+    rows = [row for row in page.rows[1:] if row.codes]
+    sheet = Sheet(page, _chosen([rows] if rows else [], level))
+    drawing = thinwalls.find_drawing(sheet)
+    return 1, drawing.read(sheet, given, exact=True) if drawing else tilemaps.read_exact(sheet, given)
+
+
+def _chosen(levels: list[list[Row]], level: int | None) -> list[Row]:
+    if not levels:
+        raise MazeError(
+            "the text holds no maze of a supported family (tile map, Sokoban, Pac-Man, Moving AI, thin walls); "
+            "if its walls are letters, name them with --legend 'wall=...'"
+        )
+    number = 1 if level is None else whole_number("--level", level, 1)
+    if number > len(levels):
+        raise MazeError(f"--level {number} is past the end: the file holds {len(levels)}")
+    return levels[number - 1]

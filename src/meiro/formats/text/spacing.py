@@ -1,0 +1,155 @@
+"""Brings a map to one character a tile, from bars, quotes, separators and doubled characters."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+import numpy as np
+
+from meiro.core.errors import MazeError
+from meiro.formats.text.page import ASCII, Page, Row
+from meiro.formats.text.sheet import Sheet
+
+NEGATIVE = "~"  # stands for the value -1, so that every value is one character
+
+_SEPARATORS = {b",": "commas", b";": "semicolons", b"\t": "tabs"}
+_OPENING, _CLOSING = b"[({ \t", b"])}, \t;"
+_QUOTED_ROW = re.compile(rb"""[\s\[]*(["'])([^"']{3,})\1[\s,;\]]*""")
+_NUMBERS = b"0123456789.e+- "
+
+
+def unframed(rows: list[Row]) -> list[Row]:
+    """The rows without the `|` before each, or the quotes around each."""
+    if all(row.codes.lstrip().startswith(b"|") for row in rows):
+        if len(rows) == 1:
+            return [rows[0].cut(*part.span(1)) for part in re.finditer(rb"\|([^|]+)", rows[0].codes.rstrip())] or rows
+        if all(row.codes.rstrip().count(b"|", row.indent + 1, -1) == 0 for row in rows):
+            return [row.cut(row.indent + 1, len(row.codes.rstrip().removesuffix(b"|"))) for row in rows]
+    if _QUOTED_ROW.fullmatch(rows[0].codes):
+        quoted = [(row, match) for row in rows if (match := _QUOTED_ROW.fullmatch(row.codes))]
+        if len(quoted) == len(rows):
+            return [row.cut(*match.span(2)) for row, match in quoted]
+    return rows
+
+
+def sheet_of(page: Page, rows: list[Row]) -> Sheet:
+    """The sheet of the rows' characters, or of their values where separators part them."""
+    for separator, name in _SEPARATORS.items():
+        if all(separator in row.codes.strip(b" ") for row in rows) and any(separator in r.codes.strip() for r in rows):
+            return Sheet.trimmed(page, [_values(_unbracketed(row), separator) for row in rows], f"separated by {name}")
+    if _are_numbers_with_blanks(rows):
+        return Sheet.trimmed(page, [_values(_unbracketed(row), None) for row in rows], "separated by blanks")
+    return Sheet.trimmed(page, [_without_tabs(row) for row in rows])
+
+
+def narrowed(sheet: Sheet, wall: str) -> Sheet:
+    """A tile map with one column a tile, if it was drawn wider so as to look square."""
+    if sheet.spacing:
+        return sheet
+    stride = int(np.gcd.reduce(np.flatnonzero((sheet.codes != ord(" ")).any(axis=0))))
+    if stride in (2, 3) and sheet.codes.shape[1] > 2 * stride:
+        return Sheet(sheet.page, [row.cut(0, None, stride) for row in sheet.rows], "separated by blanks")
+    if _is_doubled(sheet, wall):
+        return Sheet.trimmed(sheet.page, [_halved(row) for row in sheet.rows], "two characters a tile")
+    if not wall.isascii() and np.ptp(sheet.lengths):
+        rows = [_halved(_wide_doubled(row)) for row in sheet.rows]
+        if sum(len(row.codes) != len(rows[0].codes) for row in rows) <= 2 and _blanks_come_in_pairs(sheet):
+            return Sheet(sheet.page, rows, "two blanks for each wide character")
+    return sheet
+
+
+def _unbracketed(row: Row) -> Row:
+    """A row of a list in a program, without its brackets."""
+    if not row.codes.lstrip().startswith((b"[", b"(", b"{")):
+        return row
+    return row.cut(len(row.codes) - len(row.codes.lstrip(_OPENING)), len(row.codes.rstrip(_CLOSING)))
+
+
+def _are_numbers_with_blanks(rows: list[Row]) -> bool:
+    """Whether blanks part numbers that may not line up, such as 1.0 and -1, or stand in brackets."""
+    if rows[0].codes.translate(None, _NUMBERS + b"[]") or not re.search(rb"\d\.\d|-1|\[", rows[0].codes):
+        return False
+    return len({len(_unbracketed(row).codes.split()) for row in rows}) == 1 and b" " in rows[0].codes.strip()
+
+
+def _values(row: Row, separator: bytes | None) -> Row:
+    """One code for each value."""
+    tight = row.cut(len(row.codes) - len(row.codes.lstrip(b" ")), len(row.codes.rstrip(b" ")))
+    if separator and tight.codes[1::2] == separator * (len(tight.codes) // 2) and separator not in tight.codes[::2]:
+        return tight.cut(0, None, 2)
+    if separator:
+        values = row.codes.split(separator)
+        lengths = np.fromiter(map(len, values), np.int64, len(values)) + 1
+        starts = (lengths.cumsum() - lengths).tolist()
+    else:
+        values, starts = row.codes.split(), [value.start() for value in re.finditer(rb"\S+", row.codes)]
+    codes = list(map(_code_of, values))
+    columns = [row.column(0) + start for start in starts]
+    if None in codes:
+        x = codes.index(None)
+        shown = values[x].strip()[:20].decode("ascii", "replace")
+        fault = f"the value {shown!r} is not a tile; use one character or digit for each, such as 1 and 0"
+        raise MazeError(f"line {row.line}, column {columns[x]}: {fault}")
+    return Row(bytes(filter(None, codes)), row.line, columns)
+
+
+@lru_cache(maxsize=256)
+def _code_of(value: bytes) -> int | None:
+    value = value.strip().strip(b"\"'").strip() or b" "
+    if len(value) == 1:
+        return value[0] or None
+    try:
+        number = float(value.replace(b",", b"."))
+    except ValueError:
+        return None
+    if number not in range(-1, 10):
+        return None
+    return ord(NEGATIVE if number < 0 else str(int(number)))
+
+
+def _without_tabs(row: Row) -> Row:
+    if b"\t" not in row.codes:
+        return row
+    stops = np.diff([len(row.codes[: row.indent][:x].expandtabs()) for x in range(min(row.indent, 200) + 1)])
+    return _stretched(row._replace(codes=row.codes.replace(b"\t", b" ", len(stops))), stops.tolist())
+
+
+def _stretched(row: Row, widths: list[int]) -> Row:
+    """The row with its first characters repeated so many times."""
+    times = widths + [1] * (len(row.codes) - len(widths))
+    codes = np.repeat(np.frombuffer(row.codes, np.uint8), times)
+    return Row(codes.tobytes(), row.line, np.repeat(row.columns, times).tolist())
+
+
+def _is_doubled(sheet: Sheet, wall: str) -> bool:
+    height, width = sheet.codes.shape
+    if width % 2 or width < 6:
+        return False
+    walls = sheet.mask(wall)
+    if not walls.any() or not np.array_equal(walls[:, ::2], walls[:, 1::2]):
+        return False
+    # A map that is doubled both ways is simply a larger map.
+    return bool(height % 2) or not np.array_equal(walls[::2], walls[1::2])
+
+
+def _halved(row: Row) -> Row:
+    """One of each two characters: a mark rather than the floor beside it."""
+    pairs = np.frombuffer(row.codes + b" " * (len(row.codes) % 2), np.uint8).reshape(-1, 2)
+    left, right = pairs[:, 0], pairs[:, 1]
+    yields = (left == ord(" ")) | (((left == ord(".")) | (left == ord("*"))) & (right != ord(" ")))
+    return Row(np.where(yields, right, left).tobytes(), row.line, row.columns[::2])
+
+
+def _wide_doubled(row: Row) -> Row:
+    """Each wide character twice, as on a screen. Full-width marks are narrow by now, so odd runs are made even."""
+    widths = [1 + (code >= ASCII) for code in row.codes]
+    for run in re.finditer(rb"[ -~]+", row.codes):
+        if len(run[0]) % 2:
+            widths[run.end() - max(1, len(run[0].lstrip()))] = 2
+    return _stretched(row, widths)
+
+
+def _blanks_come_in_pairs(sheet: Sheet) -> bool:
+    blank_runs = (run for row in sheet.rows for run in re.findall(rb"[ -~]+", row.codes) if run.isspace())
+    return all(len(run) % 2 == 0 for run in blank_runs) and " " in sheet.counts

@@ -20,6 +20,8 @@ from meiro.pictures.hidden.texture import (
     FORK,
     NAT,
     STRAIGHTS,
+    SHAPE_OF,
+    blurred,
     Market,
     accepts,
     new_market,
@@ -32,9 +34,10 @@ ROUNDS = 30
 SWEEPS = 8  # in a round
 CRAWL = 30  # tries for a dead end in a sweep, against one for any other cell
 LONGEST_CLIMB = 150
-LONG_WALL = 7
+LONG_WALL = 8
 LONG_WALL_PRICE = 4 * NAT
-SHARE = 12
+DW = 500
+MUL = 1
 BASE = 4 * NAT
 GAIN, LIMIT = 60, 3 * NAT
 GAIN2, LIMIT2 = 400, 8 * NAT
@@ -42,6 +45,7 @@ GAIN2, LIMIT2 = 400, 8 * NAT
 
 def camouflage(grid: SquareGrid, cells: Bytes, start: int, dice: Ints) -> None:
     """Make a perfect maze of `cells`, which hold only the route."""
+    route = used_cells(grid, cells)
     beside_route = np.zeros(grid.size, np.uint8)
     grid.view(beside_route)[:] = ndimage.binary_dilation(used_cells(grid, cells), iterations=2)
     forest, market = plant(grid, cells, start, dice), new_market(grid, dice)
@@ -49,7 +53,11 @@ def camouflage(grid: SquareGrid, cells: Bytes, start: int, dice: Ints) -> None:
     for _ in track("Hiding the route", range(ROUNDS)):
         run(ROUNDS * SWEEPS * grid.size, stir, forest, market, beside_route, SWEEPS)
         steer(market, grid, cells, STRAIGHTS, GAIN, LIMIT)
-        steer(market, grid, cells, {DEAD_END: SHARE, FORK: SHARE}, GAIN2, LIMIT2)
+        shapes = SHAPE_OF[grid.view(cells)]
+        share = int(
+            blurred(((shapes == DEAD_END) * np.int32(DW) + (shapes == FORK) * np.int32(1000 - DW)))[route].mean() * MUL
+        )
+        steer(market, grid, cells, {DEAD_END: share, FORK: share}, GAIN2, LIMIT2)
 
 
 @kernel

@@ -10,14 +10,16 @@ from typing import NamedTuple
 import numpy as np
 
 from meiro.core.arrays import Buffer, Bytes, Ints
-from meiro.core.cells import FLOOR, WAYS, at, first_way, link, neighbor
+from meiro.core.cells import FLOOR, at, link, neighbor
 from meiro.core.dice import below, roll
 from meiro.core.grids import SquareGrid
 from meiro.core.kernels import kernel, run
+from meiro.pictures.hidden.rim import route_and_rim
 
 ROOT = 4  # in place of a way home: a cell of the route, or of the mouth of a decoy, whose passages are settled
 DECOY_DEPTH = 12
-DECOYS = 48
+DECOYS = 42
+CLOSEST, FARTHEST = 8, 30  # cells of rim between decoys
 
 
 class Forest(NamedTuple):
@@ -30,30 +32,23 @@ class Forest(NamedTuple):
 def plant(grid: SquareGrid, cells: Bytes, start: int, dice: Ints) -> Forest:
     """Make a perfect maze of `cells`, which hold only the route."""
     forest = Forest(cells, grid.steps, np.full(grid.size, ROOT, np.uint8), dice)
-    route = np.zeros(np.count_nonzero(cells > FLOOR), np.int64)
-    run(len(route), list_route, forest, start, route)
-    rim = np.flatnonzero(np.any([cells[route + step] == FLOOR for step in grid.steps], axis=0))
-    # Forks are spaced half by the length of the route, and half by that of the picture's outline.
-    count = min(DECOYS, len(rim) // 6)
-    places = (rim * count // len(route) + np.arange(len(rim)) * count // max(1, len(rim))) // 2
-    run(10 * grid.size, _plant, forest, route[rim], places, np.zeros(count, np.int64))
+    route, rim = route_and_rim(grid, cells, start)
+    count = max(min(DECOYS, len(rim) // CLOSEST), len(rim) // FARTHEST)
+    run(10 * grid.size, _plant, forest, route[rim], _decoys_due(rim, len(route), count), np.zeros(count, np.int64))
     return forest
 
 
-@kernel
-def list_route(forest: Forest, cell: int, route: Buffer) -> None:
-    behind = 0
-    for index in range(len(route)):
-        route[index] = cell
-        way = first_way(at(forest.cells, cell) & WAYS & ~behind)
-        cell, behind = neighbor(forest.steps, cell, way), 1 << (way ^ 2)
+def _decoys_due(rim: Ints, length: int, count: int) -> Ints:
+    """For each place on the rim, how many decoys belong before it: half spaced along the route, half along the rim."""
+    widths = np.minimum(np.diff(rim, append=length) + length // max(1, len(rim)), 2 * length // max(1, count))
+    return np.cumsum(widths) * count // (widths.sum() + 1)
 
 
 @kernel
-def _plant(forest: Forest, rim: Buffer, places: Buffer, tips: Buffer) -> None:
+def _plant(forest: Forest, rim: Buffer, due: Buffer, tips: Buffer) -> None:
     count = 0
     for index in range(len(rim)):
-        if count <= places[index]:
+        if count <= due[index] < len(tips):
             tips[count] = dig_decoy(forest, rim[index])
             count += tips[count] != 0
     while count:  # the decoys take turns, and so share the background

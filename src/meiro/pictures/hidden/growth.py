@@ -49,6 +49,8 @@ def grow(grid: SquareGrid, cells: Bytes, picture: Flags, worth: Ints, dice: Ints
     parts, near = np.zeros(grid.size, np.int32), np.zeros(grid.size, np.uint8)
     grid.view(parts)[:], count = ndimage.label(picture, TOUCHING)
     grid.view(near)[:] = ndimage.binary_dilation(picture, TOUCHING)
+    spine = np.flatnonzero((cells > FLOOR) & (parts > 0))
+    worth[spine[np.unique(parts[spine], return_index=True)[1]]] = PINNED
     for _ in range(ATTEMPTS):
         reached = np.zeros(count + 1, np.uint8)
         reached[0] = reached[parts[cells > FLOOR]] = True

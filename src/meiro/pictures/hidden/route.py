@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from meiro.core.arrays import Bytes, Flags, Ints
 from meiro.core.grids import Position, SquareGrid
 from meiro.core.progress import Stage
 from meiro.pictures.hidden.annealing import anneal
 from meiro.pictures.hidden.growth import grow
-from meiro.pictures.hidden.spine import cheapest_path
+from meiro.pictures.hidden.rim import even_out
+from meiro.pictures.hidden.spine import spine_of
 from meiro.pictures.hidden.worth import worth_of
 
 
@@ -16,8 +19,18 @@ def draw_route(
 ) -> tuple[Bytes, Position, Position]:
     """Cells in which only the route is open, and which of the n×2 `starts` and `goals` it joins."""
     with Stage("Reaching every part of the picture"):
-        cells, start, goal = cheapest_path(grid, picture, starts, goals)
-        worth = worth_of(grid, picture)
+        spine = grid.cells_at(spine_of(picture, starts, goals))
+        cells = _opened(grid, spine)
+        worth = worth_of(grid, picture, dice)
         grow(grid, cells, picture, worth, dice)
     anneal(grid, cells, worth, dice)
-    return cells, start, goal
+    even_out(grid, cells, int(spine[0]))
+    return cells, grid.position(spine[0]), grid.position(spine[-1])
+
+
+def _opened(grid: SquareGrid, path: Ints) -> Bytes:
+    cells = grid.blank()
+    for way, step in enumerate(grid.steps):
+        cells[path[:-1][np.diff(path) == step]] |= 1 << way
+        cells[path[1:][np.diff(path) == -step]] |= 1 << way
+    return cells

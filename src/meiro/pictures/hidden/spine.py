@@ -1,30 +1,74 @@
-"""The first route: the cheapest path from door to door, where the picture is nearly free to cross."""
+"""The first route: a thin path from door to door by way of the picture's parts, which are nearly free to cross."""
 
 from __future__ import annotations
 
 import numpy as np
-from scipy import sparse
+from scipy import ndimage, sparse
 from scipy.sparse import csgraph
 
-from meiro.core.arrays import Bytes, Flags, Ints
-from meiro.core.cells import link
-from meiro.core.grids import Position, SquareGrid
+from meiro.core.arrays import Flags, Floats, Ints
+from meiro.pictures.hidden.tour import largest_parts, tour_of
 
-BACKGROUND_TOLL = 40  # against 1 for a cell of the picture
+BACKGROUND_TOLL = 1000
+ELBOW_ROOM = 12  # cells around the two ends of a leg within which it is sought
 
 
-def cheapest_path(grid: SquareGrid, picture: Flags, starts: Ints, goals: Ints) -> tuple[Bytes, Position, Position]:
-    """Cells in which only the path is open, and which of the n×2 `starts` and `goals` it joins."""
-    tolls = np.full(grid.size, np.inf)
-    grid.view(tolls)[:] = np.where(picture, 1, BACKGROUND_TOLL)
-    # An edge costs the toll of the cell that it leaves.
-    graph = sparse.dia_array((np.tile(tolls, (4, 1)), grid.steps), shape=(grid.size, grid.size)).T.tocsr()
-    to_goal = csgraph.dijkstra(graph, indices=grid.cells_at(goals), min_only=True)
-    remaining = to_goal + tolls
+def spine_of(picture: Flags, starts: Ints, goals: Ints) -> Ints:
+    """The n×2 positions of a path from one of the `starts` to one of the `goals`."""
+    tolls = np.where(picture, 1.0, BACKGROUND_TOLL)
+    parts, exits = largest_parts(picture), _marked(picture, goals)
+    path = np.empty((0, 2), np.int64)
+    for part in tour_of(parts, starts, goals):
+        if part in parts[path[:, 1], path[:, 0]]:
+            continue
+        sources = path[-1:] if len(path) else starts
+        leg = _cheapest_leg(np.where(exits, np.inf, tolls), sources, (parts == part) & ~exits, ELBOW_ROOM)
+        if leg is not None and _leaves_way_out(tolls, leg, exits):
+            tolls[leg[:-1, 1], leg[:-1, 0]] = np.inf
+            path = np.concatenate([path[:-1], leg])
+    last_leg = _cheapest_leg(tolls, path[-1:] if len(path) else starts, exits, max(picture.shape))
+    assert last_leg is not None
+    return np.concatenate([path[:-1], last_leg])
 
-    # SciPy's own predecessors may break ties differently in another release.
-    cells, doors = grid.blank(), grid.cells_at(starts)
-    cell = start = int(doors[np.argmin(remaining[doors])])
-    while to_goal[cell]:
-        cell = link(cells.data, grid.steps.data, cell, int(np.argmin(remaining[cell + grid.steps])))
-    return cells, grid.position(start), grid.position(cell)
+
+def _marked(picture: Flags, positions: Ints) -> Flags:
+    marks = np.zeros_like(picture)
+    marks[positions[:, 1], positions[:, 0]] = True
+    return marks
+
+
+def _leaves_way_out(tolls: Floats, leg: Ints, exits: Flags) -> bool:
+    """Whether the path would not have walled itself off from the goal."""
+    spaces = ndimage.label(np.isfinite(tolls) & ~_marked(exits, leg[:-1]))[0]
+    return bool(spaces[leg[-1, 1], leg[-1, 0]] in spaces[exits])
+
+
+def _cheapest_leg(tolls: Floats, sources: Ints, targets: Flags, room: int) -> Ints | None:
+    """The cheapest path from any of the n×2 `sources` to any of the [y, x] `targets`, if there is one."""
+    if not targets.any():
+        return None
+    ends = np.concatenate([sources, np.argwhere(targets)[:, ::-1]])
+    corner = np.maximum(ends.min(axis=0) - room, 0)
+    right, bottom = ends.max(axis=0) + room + 1
+    window = slice(corner[1], bottom), slice(corner[0], right)
+    tolls, targets = np.pad(tolls[window], 1, constant_values=np.inf), np.pad(targets[window], 1)
+    stride = tolls.shape[1]
+    steps = np.array([-stride, 1, stride, -1])
+    cells = _descend(_costs_to(targets.ravel(), tolls.ravel(), steps), (sources - corner + 1) @ (1, stride), steps)
+    return np.column_stack(np.divmod(cells, stride)[::-1]) + corner - 1 if cells else None
+
+
+def _costs_to(targets: Flags, tolls: Floats, steps: Ints) -> Floats:
+    graph = sparse.dia_array((np.tile(tolls, (4, 1)), steps), shape=(len(tolls),) * 2).tocsr()
+    return np.asarray(csgraph.dijkstra(graph, indices=np.flatnonzero(targets & np.isfinite(tolls)), min_only=True))
+
+
+def _descend(costs: Floats, sources: Ints, steps: Ints) -> list[int]:
+    """SciPy's own predecessors are not used, since another release may break their ties differently."""
+    cells = [int(sources[np.argmin(costs[sources])])]
+    if np.isinf(costs[cells[0]]):
+        return []
+    while costs[cells[-1]]:
+        around = cells[-1] + steps
+        cells.append(int(around[np.argmin(costs[around])]))
+    return cells

@@ -11,8 +11,8 @@ from meiro.formats.images.masks import Box, bounds, breadth, runs_of
 
 def box_layout(walls: Flags) -> Layout | None:
     """The layout, if the walls are such a rectangle."""
-    outer = bounds(walls)
-    if min(walls[outer].shape) < 3:
+    outer = _outer_wall(walls)
+    if outer is None or min(walls[outer].shape) < 3:
         return None
     corridor, thickness = breadth(walls[outer], False), breadth(walls[outer])
     box = _inset(outer, min(thickness, corridor) // 2)  # the middle of a line is firmer than its edge or its corners
@@ -29,9 +29,18 @@ def box_layout(walls: Flags) -> Layout | None:
     return Layout(floor, box, corridor, [(int(columns[gap]), int(rows[gap])) for gap in first + length // 2])
 
 
+def _outer_wall(walls: Flags) -> Box | None:
+    """The box around the long lines, if there is little ink beyond it and none that touches it."""
+    rows, columns = (walls.view(np.uint8).sum(axis, np.uint32) for axis in (1, 0))
+    box = bounds((2 * rows > rows.max())[:, None])[0], bounds((2 * columns > columns.max())[None])[1]
+    held = np.count_nonzero(walls[box])
+    apart = held == np.count_nonzero(walls[_inset(box, -2)])
+    return box if apart and held >= 0.95 * rows.sum() else None
+
+
 def _inset(box: Box, by: int) -> Box:
     rows, columns = box
-    return slice(rows.start + by, rows.stop - by), slice(columns.start + by, columns.stop - by)
+    return slice(max(0, rows.start + by), rows.stop - by), slice(max(0, columns.start + by), columns.stop - by)
 
 
 def _perimeter(box: Box) -> np.ndarray:

@@ -5,14 +5,21 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
+import numpy as np
+
+from meiro.core.arrays import Flags
 from meiro.core.grids import Position
+from meiro.formats.images.arrows import Arrow, arrows_near
+from meiro.formats.images.inks import Ink
 from meiro.formats.images.layout import Layout
 from meiro.formats.images.marks import Mark
+from meiro.formats.images.masks import around
 from meiro.formats.images.rooms import central_room
 
 _NEAR_DOOR = 4  # corridors
 _AT_DOOR = 1.5
 _LARGEST_MARK = 4
+_DOOR_TO_DOOR = "from door to door"
 
 
 class Ends(NamedTuple):
@@ -25,11 +32,12 @@ class Ends(NamedTuple):
         return bool(self.start and self.goals)
 
 
-def find_ends(layout: Layout, marks: list[Mark]) -> Ends:
-    spots = {color: _marked_spots(layout, marks, color) for color in ("green", "red", "blue")}
+def find_ends(layout: Layout, ink: Ink) -> Ends:
+    spots = {color: _marked_spots(layout, ink.marks, color) for color in ("green", "red", "blue")}
     return (
         _between_marks(spots, "green", "red")
-        or _between_doors(layout, spots)
+        or _between_doors(layout, spots, ink.walls)
+        or _between_arrows(layout, ink.walls)
         or _between_marks(spots, "green", "blue")
         or _between_marks(spots, "red", "blue")
         or _between_door_and_inside(layout, spots)
@@ -63,16 +71,40 @@ def _between_marks(spots: dict[str, list[Position]], first: str, last: str) -> E
     return Ends(spots[first][0], goals, f"from the {first} mark to the {last}")
 
 
-def _between_doors(layout: Layout, spots: dict[str, list[Position]]) -> Ends | None:
+def _between_doors(layout: Layout, spots: dict[str, list[Position]], walls: Flags) -> Ends | None:
     if len(layout.doors) != 2:
         return None
     (x, y), (other_x, other_y) = layout.doors
     side_by_side = abs(x - other_x) > 2 * abs(y - other_y)
     start, goal = sorted(layout.doors, key=lambda door: door if side_by_side else door[::-1])
     starts, goals = ([_door_near(layout, spot, _AT_DOOR) for spot in spots[color]] for color in ("green", "red"))
-    if starts == [goal] or goals == [start]:
+    if starts == [goal] or goals == [start] or _inward(layout, walls, start) < _inward(layout, walls, goal):
         start, goal = goal, start
-    return Ends(start, (goal,), "from door to door")
+    return Ends(start, (goal,), _DOOR_TO_DOOR)
+
+
+def _inward(layout: Layout, walls: Flags, door: Position) -> int:
+    """1 if the arrow at a door points into the maze, -1 if it points out, and 0 if there is none."""
+    for arrow in arrows_near(walls, door, layout.corridor)[:1]:
+        return 1 if _points_in(layout, arrow, door) else -1
+    return 0
+
+
+def _points_in(layout: Layout, arrow: Arrow, door: Position) -> bool:
+    """Whether its tip is nearer the floor than its tail is. It may stand in the doorway itself."""
+    box = around(door, layout.corridor)
+    y, x = np.argwhere(layout.floor[box]).mean(axis=0).round().astype(int).tolist()
+    return arrow.points_at((x + box[1].start, y + box[0].start))
+
+
+def _between_arrows(layout: Layout, walls: Flags) -> Ends | None:
+    """Two doors side by side are one gap, before which one arrow points in and one out."""
+    arrows = arrows_near(walls, layout.doors[0], layout.corridor) if len(layout.doors) == 1 else []
+    ends = {}
+    for arrow in arrows:
+        if spot := layout.floor_near(arrow.position, 2 * layout.corridor):
+            ends[arrow.points_at(spot)] = spot
+    return Ends(ends[True], (ends[False],), _DOOR_TO_DOOR) if len(arrows) == len(ends) == 2 else None
 
 
 def _between_door_and_inside(layout: Layout, spots: dict[str, list[Position]]) -> Ends | None:
@@ -103,7 +135,7 @@ def with_given(ends: Ends, start: Position | None, goal: Position | None) -> End
     given = start or goal
     if not given:
         return ends
-    if ends.start and len(ends.goals) == 1 and ends.description == "from door to door":
+    if ends.start and len(ends.goals) == 1 and ends.description == _DOOR_TO_DOOR:
         other = max(ends.start, ends.goals[0], key=lambda door: math.dist(door, given))
         ends = Ends(other, (other,), "")
     if start:

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from meiro.core.arrays import Flags
+from meiro.core.arrays import Bytes, Flags
 from meiro.formats.images.marks import Mark, find_marks
 from meiro.formats.images.masks import around, bounds, breadth, grown
 from meiro.formats.images.tones import BLEND, NOT_DARK, NOT_LIGHT, STAIN, Tones
 
 _THINNER = 1.8  # lines are told from corridors when one is this many times as broad as the other
+_PINHOLE_FREE = 6  # pixels; a narrower corridor could be taken for a pinhole
 _COLORFUL = 60  # the least spread of red, green and blue in a colour that is not black, grey or white
 
 
@@ -45,7 +46,9 @@ def _inks_of_tone(tones: Tones, marks: list[Mark], present: int, *, light: bool,
                 walls[box] &= tones.flags[box] & STAIN == 0
         else:
             walls, kept = tones.flags & (inked | STAIN) == inked, marks
-        yield Ink(_mended(walls) if present & BLEND else walls, kept, description, stained or light, long_shot)
+        yield Ink(
+            _mended(walls, tones.flags) if present & BLEND else walls, kept, description, stained or light, long_shot
+        )
 
 
 def _has_light_walls(dark: Flags, marks: list[Mark]) -> bool:
@@ -62,8 +65,8 @@ def _rim(mask: Flags) -> Flags:
     return np.concatenate([mask[:1], mask[-1:], mask[:, :1], mask[:, -1:]], axis=None)
 
 
-def _mended(walls: Flags) -> Flags:
-    """Blurred walls with their pinholes closed, where corridors are too broad to be mistaken for one."""
-    if breadth(walls, False) < 12:
+def _mended(walls: Flags, flags: Bytes) -> Flags:
+    """The walls with their pinholes closed: gaps of a pixel or two in a faint line, which still show some ink."""
+    if breadth(walls, False) < _PINHOLE_FREE:
         return walls
-    return ~grown(~grown(np.pad(walls, 1), 1), 1)[1:-1, 1:-1]
+    return walls | (~grown(~grown(walls, 1), 1) & (flags & BLEND != 0))

@@ -34,7 +34,7 @@ def runs_of(mask: Flags) -> Runs:
     return Runs(row[opens], column[opens] + 1, column[opens + 1] - column[opens])
 
 
-def scan_step(mask: Flags, pixels: int) -> int:
+def scan_step(mask: Flags | Ints, pixels: int) -> int:
     """Every how many lines to look, to see about so many pixels. It is odd, so as to meet both posts and cells."""
     return min(mask.size // pixels, min(mask.shape) // 8) | 1
 
@@ -108,12 +108,12 @@ def label(mask: Flags, joined_by: Flags = SIDES) -> tuple[Ints, int]:
     return labels, int(ndimage.label(mask, joined_by, labels))
 
 
-def pieces(mask: Flags) -> list[tuple[Box, Flags]]:
-    """Each connected piece: the box around it, and its flags within that box."""
+def pieces(mask: Flags, window: Box | None = None) -> list[tuple[Box, Flags]]:
+    """Each connected piece, as far as it lies in `window`: the box around it, and its flags within that box."""
     from scipy import ndimage
 
-    rows, columns = bounds(mask)
-    if rows.start == rows.stop:
+    rows, columns = window or bounds(mask)
+    if not mask[rows, columns].size:
         return []
     labels, _ = label(mask[rows, columns], SIDES_AND_CORNERS)
     return [

@@ -7,6 +7,7 @@ the floor of the maze meets that.
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Iterable
 
 import numpy as np
@@ -18,7 +19,7 @@ from meiro.formats.images.layout import Layout
 from meiro.formats.images.structure import find_structure
 
 _BALLS = (1.25, 3.0)  # radii in corridors; the larger is for doors so wide that the smaller rolls in
-_NOTCH = 2.5  # in square corridors, the most floor that is only a dent in the outer wall
+_SIZABLE = 0.25  # of the largest region; a smaller one that is open to the outside is a notch in the outer wall
 
 
 def outline_layout(walls: Flags) -> Layout:
@@ -48,16 +49,22 @@ def _layout(walls: Flags, structure: Flags, corridor: int, radius: int) -> Layou
     inside, rim = _inside(structure[box], radius)
     regions, count = masks.label(inside & ~walls[box])
     area = masks.areas(regions, count)
-    rim_regions = np.unique(regions[rim])
+    sizable = area >= _SIZABLE * area.max()
     kept = area > 0
-    kept[rim_regions] = area[rim_regions] > min(_NOTCH * corridor**2, area.max() - 1)
-    kept[0] = False
+    kept[regions[rim]] = sizable[regions[rim]]
     floor = np.zeros_like(walls)
     floor[box] = masks.select(regions, kept)
     gaps = rim & ~structure[box]
-    doors = _doors(gaps, regions, kept & (area >= area.max() / 8), corridor)
+    doors = _main_doors(_doors(gaps, regions, sizable, corridor), regions, area)
     walled = np.count_nonzero(gaps & floor[box]) < 0.4 * np.count_nonzero(rim)
     return Layout(floor, box, corridor, [(x + box[1].start, y + box[0].start) for x, y in doors], walled)
+
+
+def _main_doors(doors: list[Position], regions: Ints, area: Ints) -> list[Position]:
+    """The doors of the largest region that has several, since one with a single door may be just a bay."""
+    entered = Counter(regions[y, x] for x, y in doors)
+    main = max((region for region in entered if entered[region] > 1), key=lambda region: area[region], default=None)
+    return [(x, y) for x, y in doors if main in (None, regions[y, x])]
 
 
 def _inside(structure: Flags, radius: int) -> tuple[Flags, Flags]:
@@ -82,9 +89,13 @@ def _doors(gaps: Flags, regions: Ints, sizable: Flags, corridor: int) -> list[Po
     return [door for door in doors if door]
 
 
-def open_layout(walls: Flags, corridor: int, spots: Iterable[Position]) -> Layout:
-    """For a map without an outer wall: all is floor, within the box around its walls and these `spots`."""
-    held = walls.copy()
+def opened(layout: Layout, walls: Flags, spots: Iterable[Position]) -> Layout:
+    """A map without an outer wall is floor up to its edge. Blocks fill their image; lines reach to the `spots`."""
+    tile, corridor = masks.breadth(walls), masks.breadth(walls, False)
+    blocks = 4 * tile > corridor and any(edge.any() for edge in (walls[0], walls[-1], walls[:, 0], walls[:, -1]))
+    if layout.walled and not (blocks and len(layout.doors) > 2):
+        return layout
+    held = walls | blocks
     for spot in spots:
         held[masks.around(spot, corridor // 2)] = True
     box = masks.bounds(held)

@@ -15,7 +15,7 @@ from meiro.formats.images.boxes import box_layout
 from meiro.formats.images.ends import Ends, find_ends, settle, with_given
 from meiro.formats.images.inks import Ink, read_inks
 from meiro.formats.images.layout import Layout
-from meiro.formats.images.outline import open_layout, outline_layout
+from meiro.formats.images.outline import opened, outline_layout
 from meiro.formats.images.tones import read_tones
 
 if TYPE_CHECKING:
@@ -70,11 +70,12 @@ def _read(ink: Ink, given: list[Position]) -> _Reading | None:
     layout = box_layout(ink.walls)
     if layout is None and not ink.long_shot and ink.walls.any():
         layout = outline_layout(ink.walls)
-        if not layout.walled:
-            layout = open_layout(ink.walls, layout.corridor, [*given, *(mark.position for mark in ink.marks)])
+        spots = [*given, *(mark.position for mark in ink.marks if mark.solid and mark.color != "blue")]
+        if len(spots) >= 2:
+            layout = opened(layout, ink.walls, spots)
     if layout is None or not layout.floor.any():
         return None
-    return _Reading(ink, layout, find_ends(layout, ink.marks))
+    return _Reading(ink, layout, find_ends(layout, ink))
 
 
 def _is_borne_out(reading: _Reading) -> bool:

@@ -149,13 +149,15 @@ def _view(board: Board, look: LookOptions) -> View:
 
 
 def _plan_and_scale(maze: Maze, options: LookOptions) -> tuple[Plan, Scale]:
-    """As a PNG would have them, but smaller where that is large, and with an image's pixels as blocks."""
+    """As a PNG would have them, but smaller where that is large, and with a map or an image as blocks."""
     options = options | {"route_color": None}
-    if maze.unit == "pixels":
-        maze, options["style"] = maze.replace(image=None), options.get("style") or "blocks"
+    if maze.unit != "cells" and not (options.get("style") or options.get("wall_width")):
+        options["style"] = "blocks"  # the walker stands on every tile, so none may be thin
+    maze = maze.replace(image=None)
     plan = make_plan(maze, None, Look(**options))
     if not (plan.look.cell_size or plan.look.wall_width):
-        fitting = max(2 if plan.square else FINE_CELL, math.sqrt(_USUAL_PIXELS / max(1, math.prod(plan.extent))))
+        area = math.prod(side + 2 for side in plan.extent)  # with the margin
+        fitting = max(2 if plan.square else FINE_CELL, math.sqrt(_USUAL_PIXELS / area))
         options["cell_size"] = int(min(fitting, cell_pixels(plan)))
         plan = make_plan(maze, None, Look(**options))
     return plan, raster_scale(plan)

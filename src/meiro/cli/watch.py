@@ -31,8 +31,7 @@ def watch(
     output: Recording = None,
 ) -> None:
     """See mazes made and solved, one after another: by default 10x10, by pole toppling and the left hand."""
-    recording, *others = output or [None]
-    if others:
+    if output and len(output) > 1:
         raise MazeError("watch records one GIF; give -o once")
     refuse_to_overwrite(map(Path, output or ()), [file, *making.files()])
     options = making.keywords() | drawing.given()
@@ -44,4 +43,5 @@ def watch(
         with showing_progress():
             maze = load(file, **ends.given(), **reading.given())
         tell(*maze.notes)
+    recording = output[0] if output else None
     show.watch(maze, solver=solver, speed=speed, rounds=rounds, output=recording, progress=showing_progress, **options)

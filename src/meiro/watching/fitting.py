@@ -76,8 +76,8 @@ def _polygon_fits(board: PolygonBoard, dense: Density) -> list[Fit]:
 
     roomy = dense if dense == HALF_BLOCKS else WIDE
     usual = Fit(view(4, 4), dense)
-    squeezed = Fit(view(3, 3 if isinstance(board.grid, PolarGrid) else 4), dense)
-    return [Fit(view(8, 8), roomy), Fit(view(6, 6), roomy), Fit(view(4, 4), roomy), usual, squeezed, usual]
+    squeezed = [] if isinstance(board.grid, PolarGrid) else [Fit(view(3, 4), dense)]  # rings would lose passages
+    return [Fit(view(8, 8), roomy), Fit(view(6, 6), roomy), Fit(view(4, 4), roomy), usual, *squeezed, usual]
 
 
 def _pitch(grid: Grid) -> tuple[float, float]:

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 Keyboard = Callable[[float], list[str]]  # waits at most so many seconds, and returns the keys pressed
 
-_SEQUENCE = re.compile(r"\x1b[\[O][0-?]*[ -/]*[@-~]|[\x00\xe0].|.", re.DOTALL)
+_SEQUENCE = re.compile(r"\x1b[\[O][0-?]*[ -/]*[@-~]|[\x00\xe0\x1b].|.", re.DOTALL)
 _NAMES = {
     **dict.fromkeys(["\x1b[A", "\x1bOA", "\xe0H", "\x00H"], "up"),
     **dict.fromkeys(["\x1b[B", "\x1bOB", "\xe0P", "\x00P"], "down"),

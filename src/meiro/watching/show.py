@@ -22,12 +22,13 @@ from meiro.drawing.look import LookOptions, flag
 from meiro.making.generating import GenerateOptions, generate
 from meiro.solvers import SOLVERS
 from meiro.solvers.ends import checked_maze, ready_to_solve, with_ends
+from meiro.solvers.search import Solver
 from meiro.watching.outlets import Progress, Show, tell
 from meiro.watching.rounds import OWN_WALK, Round
 
 DEFAULT_SIZE, DEFAULT_RINGS = 10, 5
 DEFAULT_ALGORITHM, DEFAULT_SOLVER = "pole-toppling", "left-hand"
-MAX_CELLS = 25_000_000  # of a maze that is made to be watched
+MAX_CELLS = 10_000_000  # of a maze that is made to be watched
 
 
 class WatchOptions(GenerateOptions, LookOptions, total=False):
@@ -83,7 +84,7 @@ def _new_rounds(
 ) -> Callable[[int], Round]:
     if walk is not None:
         raise MazeError("a walk needs the maze that it was made in: watch(maze, walk=...)")
-    method, first_seed = SOLVERS.find(solver or DEFAULT_SOLVER), checked_seed(options.get("seed"))
+    method, first_seed = _solver(solver), checked_seed(options.get("seed"))
     grid = match_name("grid", options.get("grid", SquareGrid.name), GRIDS)
     if grid == SquareGrid.name:
         options.setdefault("algorithm", DEFAULT_ALGORITHM)
@@ -107,7 +108,7 @@ def _given_round(
     for option in options:
         raise MazeError(f"{flag(option)} is for making a maze, and cannot apply to one that is given")
     if walk is None:
-        method, ready = SOLVERS.find(solver or DEFAULT_SOLVER), ready_to_solve(maze, start, goal)
+        method, ready = _solver(solver), ready_to_solve(maze, start, goal)
         for note in ready.notes[len(maze.notes) :]:
             tell(note)
         return lambda _: Round(replay_solver(ready, method), method.name)
@@ -115,3 +116,7 @@ def _given_round(
         raise MazeError("give a solver or a walk of your own, not both")
     marked, cells = with_ends(maze, start, goal), own_walk(maze, walk)
     return lambda _: Round(replay_walk(marked, cells), OWN_WALK)
+
+
+def _solver(name: str | None) -> Solver:
+    return SOLVERS.find(DEFAULT_SOLVER if name is None else name)

@@ -18,12 +18,15 @@ from meiro.animation.replay import replay_walk
 from meiro.core.arrays import Bytes
 from meiro.core.cells import FLOOR
 from meiro.core.errors import MazeError
+from meiro.core.limits import refuse_above
 from meiro.core.maze import Maze
 from meiro.drawing.look import Look, LookOptions, flag
 from meiro.drawing.plan import Route, make_plan
 from meiro.watching.camera import Camera
 from meiro.watching.characters import Blocks, characters_for
 from meiro.watching.fitting import Density, close_fit
+
+MAX_PRINTED = 100_000_000  # cells
 
 _DIM_WALL = (138, 150, 176)
 _MOST_ROWS = 1000  # a terminal scrolls, but forgets
@@ -44,6 +47,7 @@ def terminal_look(options: LookOptions) -> Look:
 def print_maze(maze: Maze, path: Route = None, **look: Unpack[LookOptions]) -> None:
     """Print a maze, and a route if one is given, as wide as the window allows."""
     checked = terminal_look(look)
+    refuse_above(MAX_PRINTED, maze.width * maze.height, maze.unit, "a maze for the terminal", "give -o FILE")
     plan = make_plan(maze, path, checked)
     route = None if plan.route is None else maze.grid.cells_at(plan.route)
     replay = replay_walk(plan.maze.replace(trace=None), route, Routing)

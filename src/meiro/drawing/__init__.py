@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from meiro.core.maze import Maze
-    from meiro.drawing.plan import Route
+    from meiro.solvers.solving import Route
 
 
 def thumbnail(maze: Maze, solution: Route = None) -> bytes:
     """A PNG of a size that suits a notebook."""
-    from meiro.drawing.png import small_png
+    from meiro.drawing.png import png_bytes
+    from meiro.drawing.preview import preview
 
-    return small_png(maze, solution)
+    return png_bytes(preview(maze, solution))

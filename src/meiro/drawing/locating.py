@@ -1,4 +1,4 @@
-"""The cell under each pixel, on grids whose cells are not squares."""
+"""The cell under each pixel."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import math
 import numpy as np
 
 from meiro.core.arrays import Floats, Ints
-from meiro.core.grids import Grid, HexGrid, PolarGrid
+from meiro.core.grids import Grid, HexGrid, PolarGrid, TriangleGrid
 
 _HEX_COLUMN = _TRIANGLE_COLUMN = math.sqrt(3) / 2
 _TRIANGLE_ROW = 1.5
@@ -18,8 +18,12 @@ def cells_under(grid: Grid, x: Floats, y: Floats) -> Ints:
     y = y[:, None]
     if isinstance(grid, PolarGrid):
         column, row = _in_rings(grid, x - grid.height, y - grid.height)
+    elif isinstance(grid, HexGrid):
+        column, row = _in_hexagons(x, y)
+    elif isinstance(grid, TriangleGrid):
+        column, row = _in_triangles(x, y)
     else:
-        column, row = _in_hexagons(x, y) if isinstance(grid, HexGrid) else _in_triangles(x, y)
+        column, row = np.floor(x), np.floor(y)
     column, row = column.clip(-1, grid.width), row.clip(-1, grid.height)
     return (row.astype(np.int32) + 1) * grid.stride + column.astype(np.int32) + 1
 

@@ -10,13 +10,16 @@ from meiro.core import lattice
 from meiro.core.arrays import Bytes, Ints
 from meiro.core.cells import Tile
 from meiro.drawing.plan import Plan
-from meiro.drawing.themes import Color
+from meiro.drawing.themes import Color, Theme
 from meiro.solvers.solving import distances
 
 # The labels begin with those of `Tile`, so that a plain maze's tiles are its mosaic.
 ROLES = ("background", "floor", "wall", "route", "start", "goal")
 OUTSIDE, FLOOR, WALL, ROUTE, START, GOAL = range(len(ROLES))
 HEAT_LEVELS = 128
+LEAST_CONTRAST = 0.3
+
+_LUMA = np.array([0.299, 0.587, 0.114])
 
 
 class Mosaic(NamedTuple):
@@ -78,9 +81,17 @@ def _floor(plan: Plan) -> Mosaic:
     if maze.colors is not None:
         shifts = np.array([16, 8, 0], np.int32)
         packed, labels = np.unique(maze.colors @ (1 << shifts), return_inverse=True)
-        palette = np.vstack([palette, (packed[:, None] >> shifts).astype(np.uint8)])
+        palette = np.vstack([palette, _apart_from_walls(packed[:, None] >> shifts & 255, plan.look.theme)])
         return Mosaic(((labels + len(ROLES)) * floor).astype(np.min_scalar_type(len(palette))), palette)
     return Mosaic(floor, palette)
+
+
+def _apart_from_walls(colors: Ints, theme: Theme) -> Bytes:
+    """Mix floor into the colours on which walls would not show."""
+    wall, floor = _LUMA @ theme.wall, _LUMA @ theme.floor
+    contrast = (colors @ _LUMA - wall) / (floor - wall or 1)  # 0 for the wall's brightness, 1 for the floor's
+    share = np.where(np.abs(contrast) < LEAST_CONTRAST, 1 - (1 - LEAST_CONTRAST) / np.maximum(1 - contrast, 0.1), 0)
+    return np.asarray(colors + (theme.floor - colors) * share[:, None]).round().astype(np.uint8)
 
 
 def _ramp(stops: tuple[Color, ...]) -> Bytes:
@@ -99,10 +110,9 @@ def _as_drawn(plan: Plan, labels: Ints) -> Ints:
 
 def _spread(labels: Ints) -> Ints:
     """Give every tile the label of a cell that it touches."""
-    for axis in range(2):
-        doubled = np.pad(labels.repeat(2, axis), [(1, 1), (0, 0)][:: 1 - 2 * axis])
-        labels = np.maximum(np.delete(doubled, 0, axis), np.delete(doubled, -1, axis))
-    return labels
+    doubled = np.pad(labels.repeat(2, axis=1).repeat(2, axis=0), 1)
+    rows = np.maximum(doubled[:-1], doubled[1:])
+    return np.maximum(rows[:, :-1], rows[:, 1:])
 
 
 def _clear_lone_posts(tiles: Ints) -> None:

@@ -15,14 +15,15 @@ from meiro.drawing.layers import Layer
 from meiro.drawing.lengths import LARGEST_PAGE, POINTS_IN, page_size
 from meiro.drawing.look import Look, LookOptions
 from meiro.drawing.notation import pdf_path
-from meiro.drawing.plan import Plan, Route, make_plan
+from meiro.drawing.plan import Plan, make_plan
 from meiro.drawing.scale import cell_pixels, wall_share
 from meiro.drawing.scene import SEAM, Box, Scene, scene_box, scene_of
 from meiro.drawing.themes import WHITE, Color
+from meiro.solvers.solving import Route
 
 # In points.
 PAGE_MARGIN = 36
-THINNEST_LINE, THICKEST_LINE = 0.75, 3.0
+THINNEST_LINE, THICKEST_LINE = 0.75, 4.0
 FINEST_CELL, LARGEST_CELL = 1.2 * POINTS_IN["mm"], 30 * POINTS_IN["mm"]
 
 Size = tuple[float, float]
@@ -48,19 +49,21 @@ def write_pdf(
 def paint_scene(canvas: Canvas, scene: Scene, box: Box, line_width: float | None = None) -> Box:
     """Paint a scene as large as fits in the middle of `box`, and return the box that it takes.
 
-    Boxes are left, bottom, width and height. Walls are `line_width` points wide, and no stroke is thinner.
+    Boxes are left, bottom, width and height. With `line_width`, walls are that many points wide, and no other stroke
+    is too thin to print.
     """
     left, bottom, width, height = placed = _centered(scene.box[2:], box)
     cell = width / scene.box[2]
+    thinnest = min(THINNEST_LINE, line_width or 0) / cell
     canvas.saveState()
     if scene.background != WHITE:
         _fill_box(canvas, scene.background, placed)
     canvas.transform(cell, 0, 0, -cell, left - scene.box[0] * cell, bottom + height + scene.box[1] * cell)
     for layer in scene.layers:
-        if line_width and layer.width:
-            least = line_width / cell
-            layer = layer._replace(width=least if layer.role == "wall" else max(layer.width, least))
-        _paint_layer(canvas, layer, max(SEAM, (line_width or 0) / cell))
+        if layer.width:
+            own = line_width / cell if line_width and layer.role == "wall" else layer.width
+            layer = layer._replace(width=max(own, thinnest))
+        _paint_layer(canvas, layer, max(SEAM, thinnest))
     canvas.restoreState()
     return placed
 
@@ -99,7 +102,8 @@ def _maze_page(canvas: Canvas, plan: Plan, page: str | None) -> None:
     canvas.setPageSize(sheet)
     if scene.background != WHITE:
         _fill_box(canvas, scene.background, (0, 0, *sheet))
-    paint_scene(canvas, scene, ((sheet[0] - width) / 2, (sheet[1] - height) / 2, width, height))
+    box = (sheet[0] - width) / 2, (sheet[1] - height) / 2, width, height
+    paint_scene(canvas, scene, box, None if plan.blocks else wall * cell)
     canvas.showPage()
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -16,10 +15,8 @@ from meiro.core.lattice import Door
 from meiro.core.maze import Maze
 from meiro.drawing.doors import door_beside
 from meiro.drawing.look import Look
-from meiro.solvers.ends import checked_maze
-from meiro.solvers.solving import Solution, checked_walk, solve
-
-Route = Solution | Iterable[Position] | bool | None
+from meiro.solvers.solving import Route as Route
+from meiro.solvers.solving import route_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,7 +92,7 @@ class Plan:
 
 
 def make_plan(maze: Maze, solution: Route, look: Look) -> Plan:
-    maze, route = _with_route(checked_maze(maze), solution)
+    maze, route = route_of(maze, solution)
     if route is None and "route_color" in look.given:
         raise MazeError("--route-color has no route to colour; add --solution")
     square = isinstance(maze.grid, SquareGrid)
@@ -103,7 +100,7 @@ def make_plan(maze: Maze, solution: Route, look: Look) -> Plan:
         raise MazeError(f"--style blocks is only for squares; a {maze.grid.name} maze is drawn with --style lines")
     blocks = look.style == "blocks" or (look.style is None and square and look.theme.outline is not None)
     plan = Plan(maze, route, look, blocks, maze) if blocks or maze.unit == "cells" else _map_plan(maze, route, look)
-    if plan.blocks and look.wall_width:
+    if plan.blocks and look.wall_width and maze.image is None:
         raise MazeError("--wall-width applies only to --style lines; blocks are half a cell wide")
     return plan
 
@@ -119,24 +116,4 @@ def _map_plan(maze: Maze, route: Ints | None, look: Look) -> Plan:
         else:
             origin = int(tiles.any(axis=0).argmax()), int(tiles.any(axis=1).argmax())
             return Plan(maze, route, look, False, drawn, origin)
-    return Plan(maze, route, look, maze.image is None, maze)
-
-
-def _with_route(maze: Maze, solution: Route) -> tuple[Maze, Ints | None]:
-    """The maze with the ends that the solution used, and the positions of the route."""
-    if solution is None or solution is False:
-        return maze, None
-    if solution is True:
-        solution = solve(maze)
-    if isinstance(solution, Solution):
-        if solution.maze.grid != maze.grid or not _same_cells(solution.maze, maze):
-            raise MazeError("the solution belongs to another maze; solve this one, or pass solution=True")
-        return maze.marked(solution.maze.start, solution.maze.goals), solution.path
-    if not isinstance(solution, Iterable):
-        raise MazeError(f"solution must be True, a Solution or a list of x, y positions, not {solution!r}")
-    cells = checked_walk(maze, solution)
-    return maze, maze.grid.positions(cells[np.diff(cells, prepend=-1) != 0])
-
-
-def _same_cells(one: Maze, other: Maze) -> bool:
-    return one.cells is other.cells or np.array_equal(one.cells, other.cells)
+    return Plan(maze, route, look, True, maze)

@@ -20,9 +20,10 @@ from meiro.drawing.look import Look, LookOptions, flag
 from meiro.drawing.mosaic import WALL, Mosaic, cell_mosaic, tile_mosaic
 from meiro.drawing.outlines import wall_sides
 from meiro.drawing.paths import Paths
-from meiro.drawing.plan import Plan, Route, make_plan
+from meiro.drawing.plan import Plan, make_plan
 from meiro.drawing.scale import FINE_CELL, Scale, raster_scale
 from meiro.drawing.themes import Color
+from meiro.solvers.solving import Route
 
 _CELLS_AT_ONCE = 1 << 14
 _PIXELS_AT_ONCE = 1 << 17
@@ -31,13 +32,13 @@ _PIXELS_AT_ONCE = 1 << 17
 def render(maze: Maze, *, solution: Route = None, **look: Unpack[LookOptions]) -> Image.Image:
     """Draw a maze as an RGB image. `solution` is True, a `Solution`, or your own list of positions."""
     image = draw(make_plan(maze, solution, Look(**look)))
-    return image if image.mode == "RGB" else image.convert("RGB")
+    return image if image.mode in ("RGB", "RGBA") else image.convert("RGB")
 
 
 def draw(plan: Plan) -> Image.Image:
-    """The image in the smallest mode that holds its colours: P, L or RGB."""
+    """The image in the smallest mode that holds its colours: P, L, RGB or, for a transparent original, RGBA."""
     if plan.maze.image is not None:
-        return _over_image(plan, plan.maze.image)
+        return _over_image(plan)
     scale = raster_scale(plan)
     width, height = scale.size(plan)
     refuse_above(MAX_TILES, width * height, "pixels", f"a {width}x{height} image", "choose a smaller --cell-size")
@@ -45,13 +46,13 @@ def draw(plan: Plan) -> Image.Image:
         return _squares(plan, scale) if plan.square else _other_cells(plan, scale)
 
 
-def _over_image(plan: Plan, original: Image.Image) -> Image.Image:
+def _over_image(plan: Plan) -> Image.Image:
     from meiro.drawing.overlay import overlay
 
     for option in plan.look.given:
         if option not in ("route_color", "dpi"):
             raise MazeError(f"{flag(option)} cannot apply to a maze read from an image, which keeps its own look")
-    return original.copy() if plan.route is None else overlay(plan.maze, plan.route, plan.look.theme.route)
+    return overlay(plan.maze, plan.route, plan.look.theme.route)
 
 
 def _squares(plan: Plan, scale: Scale) -> Image.Image:

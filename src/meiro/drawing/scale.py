@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from meiro.core.errors import MazeError
 from meiro.core.limits import MAX_TILES
+from meiro.drawing.look import SCREEN_DPI
 from meiro.drawing.plan import Plan
 
 WALL_SHARE = 0.1  # of a cell
-USUAL_CELL, CLASSIC_CELL = 24, 30
+USUAL_CELL, CLASSIC_CELL = 24, 30  # pixels on a screen
 USUAL_PIXELS = 16_000_000  # cells shrink to keep an image near this size
 FINE_CELL = 6  # the least that has room for a route or a mark, and keeps slanting walls apart
 
@@ -51,7 +52,7 @@ def cell_pixels(plan: Plan) -> float:
     look = plan.look
     if look.cell_size:
         return look.cell_size.pixels(look.resolution)
-    return CLASSIC_CELL if plan.outlined else USUAL_CELL
+    return (CLASSIC_CELL if plan.outlined else USUAL_CELL) * look.resolution / SCREEN_DPI
 
 
 def raster_scale(plan: Plan) -> Scale:

@@ -18,9 +18,10 @@ from meiro.drawing.mosaic import WALL, cell_mosaic, tile_mosaic
 from meiro.drawing.notation import svg_path
 from meiro.drawing.outlines import areas, wall_strokes
 from meiro.drawing.paths import polylines
-from meiro.drawing.plan import Plan, Route, make_plan
+from meiro.drawing.plan import Plan, make_plan
 from meiro.drawing.scale import cell_pixels, margin_share, wall_share
 from meiro.drawing.themes import Color, hex_color
+from meiro.solvers.solving import Route
 
 MAX_VECTOR_CELLS = 4_000_000
 SEAM = 0.04  # cells: areas of floor are stroked this wide too, or hairlines would show between them
@@ -41,6 +42,7 @@ class Scene:
         return self.plan.look.theme.background
 
     def without(self, *roles: str) -> Scene:
+        """For a page or a screen that draws its own marks or route."""
         return replace(self, layers=tuple(layer for layer in self.layers if layer.role not in roles))
 
     def as_data(self) -> dict[str, Any]:
@@ -53,6 +55,7 @@ class Scene:
 
 
 def make_scene(maze: Maze, solution: Route = None, **look: Unpack[LookOptions]) -> Scene:
+    """The walls of a maze that was read from an image become blocks, one for each pixel."""
     plan = make_plan(maze, solution, Look(**look))
     return scene_of(plan, wall_share(plan, cell_pixels(plan)))
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-import io
 from collections.abc import Iterator
 from typing import BinaryIO, Unpack
 
@@ -11,10 +10,11 @@ from meiro.core.maze import Maze
 from meiro.drawing.layers import Layer
 from meiro.drawing.look import Look, LookOptions
 from meiro.drawing.notation import svg_path
-from meiro.drawing.plan import Plan, Route, make_plan
+from meiro.drawing.plan import Plan, make_plan
 from meiro.drawing.scale import cell_pixels, wall_share
 from meiro.drawing.scene import SEAM, Box, scene_of
 from meiro.drawing.themes import hex_color
+from meiro.solvers.solving import Route
 
 
 def write_svg(file: BinaryIO, maze: Maze, solution: Route = None, **look: Unpack[LookOptions]) -> None:
@@ -35,13 +35,12 @@ def _drawing(plan: Plan) -> Iterator[str]:
 
 
 def _embedded_image(plan: Plan) -> Iterator[str]:
-    from meiro.drawing.png import save_png
+    from meiro.drawing.png import png_bytes
     from meiro.drawing.rendering import draw
 
-    image, png = draw(plan), io.BytesIO()
-    save_png(png, image)
+    image = draw(plan)
     yield _opening_tag(plan.look, (0, 0, *image.size), 1)
-    address = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
+    address = f"data:image/png;base64,{base64.b64encode(png_bytes(image)).decode()}"
     yield f'<image width="{image.width}" height="{image.height}" href="{address}"/>'
 
 

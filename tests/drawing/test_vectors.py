@@ -160,7 +160,8 @@ def test_a_scene_is_painted_within_its_box_with_the_given_line():
     strokes = sheet.lines + sheet.curves
     assert placed == pytest.approx((50, 150, 100, 100))
     assert all(50 <= s["x0"] <= s["x1"] <= 150 and 150 <= s["y0"] <= s["y1"] <= 250 for s in strokes)
-    assert min(stroke["linewidth"] for stroke in strokes) == pytest.approx(0.9, abs=0.001)
+    walls_and_arrows = {round(s["linewidth"], 3) for s in strokes if not any(s["stroking_color"])}
+    assert walls_and_arrows == {0.9, 0.75}
 
 
 def test_a_maze_from_an_image_is_embedded(tmp_path):

@@ -19,8 +19,9 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _NARROWEST = 3  # pixels across a corridor that has a middle to speak of
-_STROKE = 0.4  # of a corridor's breadth
-_ROUNDS = 24
+_STROKE = 0.36  # of a corridor's breadth
+_THICKEST = 0.02  # of the image's longer side
+_ROUNDS = 30
 _TILE = 256  # pixels along the side of the squares in which clearance is measured
 _FULL = 255  # the clearance of the middle of a corridor, and of anywhere more open
 _SMOOTH_PIXELS = 36_000_000  # the most that are spent on drawing large and scaling down
@@ -44,8 +45,8 @@ def _route_mask(cells: Bytes, path: Ints) -> Image:
         mask = np.zeros(cells.shape, np.uint8)
         mask[path[:, 1], path[:, 0]] = 255
     else:
-        line = _centered(path, _clearance(cells, path, (corridor + 1) / 2), (corridor + 1) / 2)
-        mask = _stroke(line, max(1.5, _STROKE * corridor), cells.shape)
+        line = _centered(path, _clearance(cells, path, corridor / 2), corridor / 2)
+        mask = _stroke(line, max(1.5, min(_STROKE * corridor, _THICKEST * max(cells.shape) + 1)), cells.shape)
         mask *= cells < WALL
     return Image.fromarray(mask)
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
-from meiro.core.arrays import Flags
+from meiro.core.arrays import Flags, Ints
 from meiro.formats.images.layout import Layout
-from meiro.formats.images.masks import Box, bounds, breadth, runs_of
+from meiro.formats.images.masks import Box, bounds, breadth, inset, runs_of
 
 
 def box_layout(walls: Flags) -> Layout | None:
@@ -15,7 +15,7 @@ def box_layout(walls: Flags) -> Layout | None:
     if outer is None or min(walls[outer].shape) < 3:
         return None
     corridor, thickness = breadth(walls[outer], False), breadth(walls[outer])
-    box = _inset(outer, min(thickness, corridor) // 2)  # the middle of a line is firmer than its edge or its corners
+    box = inset(outer, min(thickness, corridor) // 2)  # the middle of a line is firmer than its edge or its corners
     if min(walls[box].shape) < 3 or _is_bare_ring(walls[box]):
         return None
     columns, rows = _perimeter(box)
@@ -34,16 +34,11 @@ def _outer_wall(walls: Flags) -> Box | None:
     rows, columns = (walls.view(np.uint8).sum(axis, np.uint32) for axis in (1, 0))
     box = bounds((2 * rows > rows.max())[:, None])[0], bounds((2 * columns > columns.max())[None])[1]
     held = np.count_nonzero(walls[box])
-    apart = held == np.count_nonzero(walls[_inset(box, -2)])
+    apart = held == np.count_nonzero(walls[inset(box, -2)])
     return box if apart and held >= 0.95 * rows.sum() else None
 
 
-def _inset(box: Box, by: int) -> Box:
-    rows, columns = box
-    return slice(max(0, rows.start + by), rows.stop - by), slice(max(0, columns.start + by), columns.stop - by)
-
-
-def _perimeter(box: Box) -> np.ndarray:
+def _perimeter(box: Box) -> Ints:
     """The x and the y of the box's outermost pixels, clockwise."""
     (top, bottom), (left, right) = ((span.start, span.stop - 1) for span in box)
     across, down = np.arange(left, right), np.arange(top, bottom)

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from meiro.core.arrays import Bytes, Flags
+from meiro.core.arrays import Bytes, Flags, Floats
 from meiro.formats.images.marks import Mark, find_marks
-from meiro.formats.images.masks import around, bounds, breadth, grown
-from meiro.formats.images.tones import BLEND, NOT_DARK, NOT_LIGHT, STAIN, Tones
+from meiro.formats.images.masks import around, bounds, breadth, contains, grown, inset, runs_of, scan_step
+from meiro.formats.images.tones import BLEND, NOT_DARK, NOT_LIGHT, STAIN, Tones, is_colorful
 
 _THINNER = 1.8  # lines are told from corridors when one is this many times as broad as the other
+_MOSTLY = 1.5  # lines of other colours that are this many times as long as the walls are no route
 _PINHOLE_FREE = 6  # pixels; a narrower corridor could be taken for a pinhole
-_COLORFUL = 60  # the least spread of red, green and blue in a colour that is not black, grey or white
 
 
 class Ink(NamedTuple):
@@ -22,33 +22,40 @@ class Ink(NamedTuple):
     marks: list[Mark]
     description: str
     doubtful: bool  # a wrong guess here could pass for a maze, so only a route bears it out
-    long_shot: bool  # the other way round is likelier, so only two doors in a plain box bear it out
+    long_shot: bool  # the other way round is likelier, so only a route from door to door bears it out
 
 
 def read_inks(tones: Tones) -> Iterator[Ink]:
-    present = int(np.bitwise_or.reduce(tones.flags, axis=None))
-    marks = find_marks(tones.flags, present)
-    light_first = _has_light_walls(tones.flags & (NOT_LIGHT | STAIN) == NOT_LIGHT, marks)
+    flags = tones.flags
+    present = int(np.bitwise_or.reduce(flags, axis=None))
+    marks = find_marks(flags, present)
+    light_first = _has_light_walls(flags & (NOT_LIGHT | STAIN) == NOT_LIGHT, marks)
     for light in (light_first, not light_first):
-        yield from _inks_of_tone(tones, marks, present, light=light, long_shot=light and not light_first)
+        inked, color = (NOT_DARK, tones.light) if light else (NOT_LIGHT, tones.dark)
+        description = "light walls on a dark floor" if light else "dark walls on a light floor"
+        for stains_are_walls in _roles_of_stains(flags, inked, color) if present & STAIN else (False,):
+            kept = [mark for mark in marks if mark.solid or not stains_are_walls]
+            walls = _all_ink(flags, inked, kept) if stains_are_walls else flags & (inked | STAIN) == inked
+            walls = _mended(walls, flags) if present & BLEND else walls
+            yield Ink(walls, kept, description, light or bool(present & STAIN), light != light_first)
 
 
-def _inks_of_tone(tones: Tones, marks: list[Mark], present: int, *, light: bool, long_shot: bool) -> Iterator[Ink]:
-    """Among black or white walls a third colour is most likely a mark or a route. Among coloured ones it is wall."""
-    inked, color = (NOT_DARK, tones.light) if light else (NOT_LIGHT, tones.dark)
-    colorful, stained = bool(np.ptp(color) > _COLORFUL), bool(present & STAIN)
-    description = "light walls on a dark floor" if light else "dark walls on a light floor"
-    for stains_are_walls in (colorful, not colorful) if stained else (False,):
-        if stains_are_walls:
-            walls, kept = tones.flags & inked != 0, [mark for mark in marks if mark.solid]
-            for mark in kept:
-                box = around(mark.position, mark.size // 2 + 2)
-                walls[box] &= tones.flags[box] & STAIN == 0
-        else:
-            walls, kept = tones.flags & (inked | STAIN) == inked, marks
-        yield Ink(
-            _mended(walls, tones.flags) if present & BLEND else walls, kept, description, stained or light, long_shot
-        )
+def _roles_of_stains(flags: Bytes, inked: int, color: Floats) -> tuple[bool, ...]:
+    """Whether a third colour is wall. Among black or white walls it is more likely a mark or a route."""
+    lines = flags[:: scan_step(flags, 200_000)]
+    stains, walls = (len(runs_of(mask).row) for mask in (lines & STAIN != 0, lines & (inked | STAIN) == inked))
+    if stains > _MOSTLY * walls:
+        return (True,)
+    return (True, False) if is_colorful(color) else (False, True)
+
+
+def _all_ink(flags: Bytes, inked: int, marks: list[Mark]) -> Flags:
+    """Whatever is not the colour of the floor, except the marks."""
+    walls: Flags = flags & inked != 0
+    for mark in marks:
+        box = around(mark.position, mark.size // 2 + 2)
+        walls[box] &= flags[box] & STAIN == 0
+    return walls
 
 
 def _has_light_walls(dark: Flags, marks: list[Mark]) -> bool:
@@ -56,9 +63,12 @@ def _has_light_walls(dark: Flags, marks: list[Mark]) -> bool:
     dark_breadth, light_breadth = breadth(dark), breadth(dark, False)
     if dark_breadth >= _THINNER * light_breadth:
         return not any(mark.solid and mark.size <= light_breadth + 1 for mark in marks)
-    if light_breadth >= _THINNER * dark_breadth or not _rim(dark).all():
+    if light_breadth >= _THINNER * dark_breadth or not marks or not _rim(dark).all():
         return False
-    return bool(_rim(~dark[bounds(~dark)]).mean() > 0.93) and _rim(dark[1:-1, 1:-1]).all() and bool(marks)
+    # Among blocks of one size, walls are what goes all round the outside and has no mark on it.
+    box = bounds(~dark)
+    inner = inset(box, light_breadth)
+    return bool(_rim(dark[box]).mean() < 0.07) and all(contains(inner, mark.position) for mark in marks)
 
 
 def _rim(mask: Flags) -> Flags:

@@ -8,7 +8,7 @@ import numpy as np
 
 from meiro.core.arrays import Bytes, Flags
 from meiro.core.grids import Position
-from meiro.formats.images.masks import Box, middle, pieces
+from meiro.formats.images.masks import Box, contains, middle, pieces
 from meiro.formats.images.tones import BLUE, GREEN, RED
 
 _HUES = {"green": GREEN, "red": RED, "blue": BLUE}
@@ -29,9 +29,6 @@ class Mark(NamedTuple):
     def size(self) -> int:
         return int(max(span.stop - span.start for span in self.box))
 
-    def covers(self, position: Position) -> bool:
-        return all(span.start <= place < span.stop for span, place in zip(self.box, position[::-1], strict=True))
-
 
 def find_marks(flags: Bytes, present: int) -> list[Mark]:
     """The green, red and blue spots, the largest of each colour first. `present` is the union of all `flags`."""
@@ -40,11 +37,11 @@ def find_marks(flags: Bytes, present: int) -> list[Mark]:
 
 def _spots(mask: Flags, color: str) -> list[Mark]:
     found = sorted(pieces(mask), key=lambda piece: -piece[1].size)[:_MOST_SPOTS]
-    total = np.count_nonzero(mask)
+    total = int(np.count_nonzero(mask))
     marks: list[Mark] = []
     for box, shape in found:
         area, plump = int(np.count_nonzero(shape)), max(shape.shape) <= 2.5 * min(shape.shape)
         mark = Mark(color, box, area, plump and area >= 0.3 * shape.size and area >= total / 10)
-        if not any(ring.solid and ring.covers(mark.position) for ring in marks):
+        if not any(ring.solid and contains(ring.box, mark.position) for ring in marks):
             marks.append(mark)
     return marks

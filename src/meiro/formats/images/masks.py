@@ -64,6 +64,15 @@ def around(position: Position, reach: int) -> Box:
     return slice(max(0, y - reach), y + reach + 1), slice(max(0, x - reach), x + reach + 1)
 
 
+def inset(box: Box, by: int) -> Box:
+    rows, columns = (slice(max(0, span.start + by), span.stop - by) for span in box)
+    return rows, columns
+
+
+def contains(box: Box, position: Position) -> bool:
+    return all(span.start <= place < span.stop for span, place in zip(box, position[::-1], strict=True))
+
+
 def bands(height: int, width: int) -> Iterator[slice]:
     """The rows, a few at a time, for work whose temporary arrays are much larger than its result."""
     rows = max(1, _BAND // width)

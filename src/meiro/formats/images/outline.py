@@ -16,18 +16,26 @@ from meiro.core.arrays import Flags, Ints
 from meiro.core.grids import Position
 from meiro.formats.images import masks
 from meiro.formats.images.layout import Layout
-from meiro.formats.images.structure import find_structure
+from meiro.formats.images.structure import Structure
 
 _BALLS = (1.25, 3.0)  # radii in corridors; the larger is for doors so wide that the smaller rolls in
+_LEAST_SHARE = 0.2  # of all the lines in the picture
 _SIZABLE = 0.25  # of the largest region; a smaller one that is open to the outside is a notch in the outer wall
 
 
-def outline_layout(walls: Flags) -> Layout:
-    structure = find_structure(walls)
-    layout = _best_layout(walls, structure.walls, structure.corridor)
-    if structure.framed is not None and not layout.doors:
-        within = _best_layout(walls, structure.framed, structure.corridor)
-        return within if 1 <= len(within.doors) <= 2 and within.walled else layout
+def outline_layout(walls: Flags) -> Layout | None:
+    """The layout, unless the walls are too small a part of the picture to be its maze."""
+    structure = Structure(walls)
+    if structure.share < _LEAST_SHARE:
+        return None
+    layout = _best_layout(walls, structure.walls(), structure.corridor)
+    if len(layout.doors) in (1, 2):
+        return layout
+    fewer = structure.without_scraps() if layout.doors else structure.without_frame()
+    if fewer is not None:
+        other = _best_layout(walls, fewer, structure.corridor)
+        if len(other.doors) in (1, 2) and other.walled:
+            return other
     return layout
 
 

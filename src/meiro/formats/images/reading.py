@@ -21,6 +21,8 @@ from meiro.formats.images.tones import read_tones
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+_WORTH_A_LONG_SHOT = 2_000_000  # pixels
+
 
 class _Reading(NamedTuple):
     ink: Ink
@@ -68,10 +70,10 @@ def _best_reading(image: Image, given: list[Position]) -> _Reading:
 
 def _read(ink: Ink, given: list[Position]) -> _Reading | None:
     layout = box_layout(ink.walls)
-    if layout is None and not ink.long_shot and ink.walls.any():
+    if layout is None and (not ink.long_shot or ink.walls.size <= _WORTH_A_LONG_SHOT):
         layout = outline_layout(ink.walls)
         spots = [*given, *(mark.position for mark in ink.marks if mark.solid and mark.color != "blue")]
-        if len(spots) >= 2:
+        if layout and len(spots) >= 2:
             layout = opened(layout, ink.walls, spots)
     if layout is None or not layout.floor.any():
         return None

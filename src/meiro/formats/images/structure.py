@@ -22,12 +22,6 @@ _BOLD = 0.16  # the least share of a square round it that an arrow fills, if it 
 _LARGEST_ARROW = 300  # pixels
 
 
-class Structure(NamedTuple):
-    walls: Flags
-    corridor: int  # the usual breadth of one, in pixels
-    framed: Flags | None  # the walls within, if the outermost piece may be a mere frame
-
-
 class _Survey(NamedTuple):
     """Arrays with an item for each piece of ink, then arrays with one for each run of floor between two."""
 
@@ -51,17 +45,34 @@ class _Survey(NamedTuple):
         return np.all((self.low >= low) & (self.high <= high), axis=1)
 
 
-def find_structure(walls: Flags) -> Structure:
-    labels, count = label(walls, SIDES_AND_CORNERS)
-    survey = _survey(labels, count)
-    survey.length[[piece for piece in survey.longest if _is_arrow(survey, labels, piece)]] = 0
-    frames = _frames(survey)
-    main = int(np.where(frames, 0, survey.length).argmax())
-    sizable = survey.length >= _SIZABLE * survey.length[main]
-    corridor = narrow(survey.gap[(survey.sides == main).any(axis=0) & sizable[survey.sides].all(axis=0)])
-    chosen = _gather(survey, main, corridor)
-    framed = select(labels, chosen & ~frames) if (chosen & frames).any() else None
-    return Structure(select(labels, chosen), corridor, framed)
+class Structure:
+    """The pieces of ink that make up the maze."""
+
+    def __init__(self, walls: Flags) -> None:
+        self._labels, count = label(walls, SIDES_AND_CORNERS)
+        survey = _survey(self._labels, count)
+        survey.length[[piece for piece in survey.longest if _is_arrow(survey, self._labels, piece)]] = 0
+        self._frames = _frames(survey)
+        main = int(np.where(self._frames, 0, survey.length).argmax())
+        self._sizable = survey.length >= _SIZABLE * survey.length[main]
+        across = (survey.sides == main).any(axis=0) & self._sizable[survey.sides].all(axis=0)
+        self.corridor = narrow(survey.gap[across])  # the usual breadth of one, in pixels
+        self._chosen = _gather(survey, main, self.corridor)
+        self.share = float(survey.length[self._chosen].sum() / max(1, survey.length.sum()))  # of all the lines
+
+    def walls(self) -> Flags:
+        return select(self._labels, self._chosen)
+
+    def without_frame(self) -> Flags | None:
+        """The walls within, if the outermost piece may be a mere frame."""
+        return self._fewer(self._chosen & ~self._frames)
+
+    def without_scraps(self) -> Flags | None:
+        """The large pieces alone, in case a small one is a letter or a drawing after all."""
+        return self._fewer(self._chosen & self._sizable & ~self._frames)
+
+    def _fewer(self, kept: Flags) -> Flags | None:
+        return select(self._labels, kept) if kept.any() and (kept != self._chosen).any() else None
 
 
 def _survey(labels: Ints, count: int) -> _Survey:
@@ -104,7 +115,7 @@ def _gather(survey: _Survey, main: int, corridor: int) -> Flags:
     """The main piece, and those that corridors tie to it."""
     length, extent = survey.length, survey.size.max(axis=1)
     stroke = survey.area / np.maximum(length, 1)
-    lined = (length > 0) & (stroke <= max(2.5 * stroke[main], 0.75 * corridor))
+    lined = (length > 0) & (stroke <= max(1.4 * stroke[main], 0.75 * corridor))
     long = extent >= min(2.5 * corridor, 0.4 * extent[main])
     stub = (extent >= 0.8 * corridor) & (length <= _PLAIN * survey.size.sum(axis=1))
     needed = np.where(length >= 0.4 * length[main], 0.1 * extent, np.minimum(0.3 * length, 1.1 * extent))

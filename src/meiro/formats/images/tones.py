@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from meiro.core.arrays import Bytes, Floats
+from meiro.core.arrays import Bytes, Flags, Floats
 from meiro.core.errors import MazeError
 from meiro.formats.images.masks import bands
 
@@ -18,7 +18,9 @@ NOT_LIGHT, NOT_DARK, BLEND, STAIN, GREEN, RED, BLUE = (1 << bit for bit in range
 
 _INKED = 0.38  # less than half, since a thin line may be shared out between two pixels
 _FAINTEST = 30  # the least difference in red + green + blue that counts as a line
-_SAMPLE_ROWS = 61
+_COLORFUL = 60  # the least spread of red, green and blue in a colour that is not black, grey or white
+_SAME_HUE = 0.8  # a cosine, on the colour wheel
+_SAMPLE_LINES = 31
 _KEPT_BITS = 5
 
 
@@ -29,15 +31,26 @@ class Tones(NamedTuple):
 
 
 def read_tones(image: Image) -> Tones:
-    from PIL.Image import Resampling
-
-    rows = np.asarray(image.resize((image.width, min(image.height, _SAMPLE_ROWS)), Resampling.NEAREST).convert("RGBA"))
-    backdrop = _backdrop(rows) if image.has_transparency_data else 255
-    dark, light = _edge_colors(_flattened(rows, backdrop))
+    samples = _sample_lines(image)
+    backdrop = _backdrop(samples[0]) if image.has_transparency_data else 255
+    dark, light = _edge_colors([_flattened(lines, backdrop) for lines in samples])
     if image.mode in ("1", "L", "P"):
         table = _flags_of(_flattened(_palette(image), backdrop)[0], dark, light)
         return Tones(np.asarray(image.point(table.tolist(), "L")), dark, light)
     return Tones(_flags_of_pixels(image, backdrop, dark, light), dark, light)
+
+
+def is_colorful(color: Floats) -> bool:
+    return bool(np.ptp(color) > _COLORFUL)
+
+
+def _sample_lines(image: Image) -> list[Bytes]:
+    """[line, pixel, rgba] for some of the rows, and for some of the columns."""
+    from PIL.Image import Resampling
+
+    sizes = (image.width, min(image.height, _SAMPLE_LINES)), (min(image.width, _SAMPLE_LINES), image.height)
+    rows, columns = (np.asarray(image.resize(size, Resampling.NEAREST).convert("RGBA")) for size in sizes)
+    return [rows, columns.swapaxes(0, 1)]
 
 
 def _backdrop(pixels: Bytes) -> int:
@@ -62,20 +75,26 @@ def _palette(image: Image) -> Bytes:
     return np.asarray(strip.convert("RGBA"))
 
 
-def _edge_colors(rows: Bytes) -> tuple[Floats, Floats]:
+def _edge_colors(samples: list[Bytes]) -> tuple[Floats, Floats]:
     """The darker and the lighter of the colours that meet most often. No words or clip art have a maze's many edges."""
-    span = min(rows.shape[1], max(12, rows.shape[1] // 50))
-    windows = np.lib.stride_tricks.sliding_window_view(rows, span, axis=1)[:, :: span - 1 or 1].reshape(-1, 3, span)
-    brightness = windows.sum(axis=1, dtype=np.int16)
-    contrast = np.ptp(brightness, axis=1)
-    edges = np.flatnonzero(contrast >= max(_FAINTEST, contrast.max() // 6))
-    if not len(edges):
+    darks, lights = np.concatenate([_extremes(lines) for lines in samples], axis=1)
+    contrast = lights.sum(axis=1, dtype=int) - darks.sum(axis=1, dtype=int)
+    edges = contrast >= max(_FAINTEST, contrast.max() // 6)
+    if not edges.any():
         raise MazeError("the image is blank: it shows no walls; use a picture of a maze with clear lines")
-    darks, lights = (windows[edges, :, pick(brightness[edges], axis=1)] for pick in (np.argmin, np.argmax))
-    return _typical(darks, contrast[edges]), _typical(lights, contrast[edges])
+    weights = np.sqrt(contrast[edges])
+    return _typical(darks[edges], weights), _typical(lights[edges], weights)
 
 
-def _typical(colors: Bytes, weights: Bytes) -> Floats:
+def _extremes(lines: Bytes) -> Bytes:
+    """2×n×3, the darkest and the lightest colour in each short stretch of the lines."""
+    span = min(lines.shape[1], max(12, lines.shape[1] // 50))
+    stretches = np.lib.stride_tricks.sliding_window_view(lines, span, axis=1)[:, :: span - 1 or 1].reshape(-1, 3, span)
+    brightness, each = stretches.sum(axis=1, dtype=np.int16), np.arange(len(stretches))
+    return np.array([stretches[each, :, brightness.argmin(axis=1)], stretches[each, :, brightness.argmax(axis=1)]])
+
+
+def _typical(colors: Bytes, weights: Floats) -> Floats:
     """The one of `colors` that is nearest to their weighted median."""
     tallies = (np.bincount(channel, weights).cumsum() for channel in colors.T)
     median = [np.searchsorted(tally, tally[-1] / 2) for tally in tallies]
@@ -88,8 +107,9 @@ def _flags_of(colors: Bytes, dark: Floats, light: Floats) -> Bytes:
     offsets, direction = colors - light, (dark - light) / span
     along = offsets @ direction
     aside = np.linalg.norm(offsets - along[:, None] * direction, axis=1)
-    stain = aside > 18 + 0.15 * np.abs(along)
-    from_light, from_dark = (np.where(stain, np.hypot(way, aside), way) / span for way in (along, span - along))
+    stain = (aside > 18 + 0.15 * np.abs(along)) & _have_own_hue(colors, dark, light)
+    # A change of hue stands out more than one of brightness.
+    from_light, from_dark = (np.where(stain, np.hypot(way, 3 * aside), way) / span for way in (along, span - along))
     red, green, blue = colors.T.astype(np.int16)
     flags = {
         NOT_LIGHT: from_light > _INKED,
@@ -101,6 +121,16 @@ def _flags_of(colors: Bytes, dark: Floats, light: Floats) -> Bytes:
         BLUE: stain & (blue > red + 70) & (blue > green + 30),
     }
     return np.sum([flag * holds for flag, holds in flags.items()], axis=0).astype(np.uint8)
+
+
+def _have_own_hue(colors: Bytes, *tones: Floats) -> Flags:
+    """Which colours are neither grey nor a shade of one of the `tones`, as JPEG makes of a thin coloured line."""
+    hues = colors - colors.mean(axis=1, keepdims=True)
+    strength = np.linalg.norm(hues, axis=1)
+    own: Flags = strength > _COLORFUL / 3
+    for tone in filter(is_colorful, tones):
+        own &= hues @ tone < _SAME_HUE * strength * np.linalg.norm(tone - tone.mean())
+    return own
 
 
 def _flags_of_pixels(image: Image, backdrop: int, dark: Floats, light: Floats) -> Bytes:

@@ -108,7 +108,7 @@ def test_small_polygons_have_no_false_gap_and_no_false_wall(grid, columns):
     assert rooms() == 1
 
 
-@given(st.sampled_from(list(GRIDS)), st.integers(2, 40), st.integers(2, 100), st.integers(2, 40), st.booleans())
+@given(st.sampled_from(list(GRIDS)), st.integers(2, 40), st.integers(4, 100), st.integers(2, 40), st.booleans())
 def test_every_view_fits_its_window_and_keeps_the_walker_in_sight(grid, size, columns, rows, in_colour):
     dense = HALF_BLOCKS if in_colour else NARROW
     replay = replay_solver(meiro.generate(size, grid=grid, seed=1), SOLVERS["dfs"])

@@ -14,6 +14,8 @@ from meiro.core.grids import Position
 
 _OUTLINE_SHARE = 15  # a tile is so many outlines wide
 _ROWS_SAMPLED = 8  # of a shrunk pixel's, to judge its share of wall
+_SHADE_THRESHOLDS = (0, 0.7)  # a finished maze is about half wall, and one that is not dug yet three quarters
+_SOLID = SHADES - 1
 
 
 class Box(NamedTuple):
@@ -50,12 +52,8 @@ class TileView:
         outlined: bool = False,
     ) -> None:
         self._tiles = board.tiles
-        self._columns, self._rows = (
-            np.repeat(
-                np.arange(count), np.pad(np.resize(np.roll([thin, wide], first), count - 2), 1, constant_values=margin)
-            )
-            for count, first in zip(board.tiles.shape[::-1], post, strict=True)
-        )
+        self._rows = _tile_of_each_pixel(board.tiles.shape[0], np.roll([thin, wide], post[1]), margin)
+        self._columns = _tile_of_each_pixel(board.tiles.shape[1], np.roll([thin, wide], post[0]), margin)
         self.whole = Box(0, 0, len(self._columns), len(self._rows))
         self._depths = None
         if outlined:
@@ -92,17 +90,21 @@ class ShrunkView:
         bands = [tiles[top : top + self._factor] for top in range(0, len(tiles), self._factor)]
         lefts = np.arange(0, tiles.shape[1], self._factor)
         strongest = np.maximum.reduceat([band.max(axis=0) for band in bands], lefts, axis=1)
-        rows = self._factor if self._walls_stay_apart else _ROWS_SAMPLED
-        walls = (
-            np.add.reduceat([(band[:rows] == Ink.WALL).mean(axis=0) for band in bands], lefts, axis=1) / self._factor
-        )
-        least = SHADES - 1 if self._walls_stay_apart else 1
-        if not self._walls_stay_apart:
+        if self._walls_stay_apart:
+            shades = np.logical_or.reduceat([(band == Ink.WALL).any(axis=0) for band in bands], lefts, axis=1) * _SOLID
+        else:
             strongest[strongest == Ink.WALL] = Ink.FLOOR  # or the outer wall would show on two sides of four
-        shades = np.maximum(walls * (SHADES - 1) - 0.01, least) * (walls > 0) * (strongest < Ink.TRAIL)
-        pixels: Bytes = strongest * np.uint8(SHADES) + shades.astype(np.uint8)
+            columns = [(band[:_ROWS_SAMPLED] == Ink.WALL).mean(axis=0) for band in bands]
+            share = np.add.reduceat(columns, lefts, axis=1) / self._factor
+            shades = np.digitize(share, _SHADE_THRESHOLDS, right=True)
+        pixels: Bytes = (strongest * SHADES + shades * (strongest < Ink.TRAIL)).astype(np.uint8)
         return pixels
 
     def box_around(self, spots: Ints) -> Box:
         rows, columns = (np.array(np.divmod(spots, self._stride)) - 1) // self._factor
         return Box(int(columns.min()), int(rows.min()), int(columns.max()) + 1, int(rows.max()) + 1)
+
+
+def _tile_of_each_pixel(tiles: int, sizes: Ints, margin: int) -> Ints:
+    """Along one side: the border takes the margin, and the tiles within it take `sizes` in turn."""
+    return np.repeat(np.arange(tiles), np.pad(np.resize(sizes, tiles - 2), 1, constant_values=margin))

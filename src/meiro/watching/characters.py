@@ -27,7 +27,7 @@ _SIGNS: dict[int, str] = {
     Ink.GOAL: "G ",
     Ink.WALKER: "@ ",
 }
-_SHADED = " ░▒█"
+_SHADED = " ░▒"
 _ASCII = str.maketrans("█▒░·", "#%:.")
 
 
@@ -47,7 +47,9 @@ class Signs:
 
     @staticmethod
     def _sign(ink: int, shade: int) -> str:
-        return 2 * _SHADED[shade] if shade and ink != Ink.WALL else _SIGNS.get(ink, "  ")
+        if ink == Ink.WALL or shade == SHADES - 1:
+            return _SIGNS[Ink.WALL]
+        return _SIGNS.get(ink, 2 * _SHADED[shade])
 
 
 class Blocks:

@@ -52,12 +52,17 @@ def whole_fit(board: Board, columns: float, rows: float, dense: Density) -> Fit:
     fit = close_fit(board, columns, rows, dense)
     if fit.overflow(columns, rows) <= 1:
         return fit
+    square = _with_square_pixels(dense)
     if isinstance(board, TileBoard):
-        return Fit(ShrunkView(board, math.ceil(Fit(TileView(board), dense).overflow(columns, rows))), dense)
+        return Fit(ShrunkView(board, math.ceil(Fit(TileView(board), square).overflow(columns, rows))), square)
     assert isinstance(board, PolygonBoard)
-    (width, height), (across, down) = fit.room(columns, rows), board.grid.extent
+    (width, height), (across, down) = fit._replace(density=square).room(columns, rows), board.grid.extent
     scale = min(max(width - 1, 1) / across, max(height - 1, 1) / down)
-    return Fit(ShrunkPolygonView(board, scale), dense)
+    return Fit(ShrunkPolygonView(board, scale), square)
+
+
+def _with_square_pixels(dense: Density) -> Density:
+    return WIDE if dense == NARROW else dense
 
 
 def _tile_fits(board: Board, dense: Density) -> list[Fit]:
@@ -74,7 +79,7 @@ def _polygon_fits(board: PolygonBoard, dense: Density) -> list[Fit]:
         """With so many pixels to a column and to a row."""
         return PolygonView(board, (column / across, row / down))
 
-    roomy = dense if dense == HALF_BLOCKS else WIDE
+    roomy = _with_square_pixels(dense)
     usual = Fit(view(4, 4), dense)
     squeezed = [] if isinstance(board.grid, PolarGrid) else [Fit(view(3, 4), dense)]  # rings would lose passages
     return [Fit(view(8, 8), roomy), Fit(view(6, 6), roomy), Fit(view(4, 4), roomy), usual, *squeezed, usual]

@@ -56,8 +56,7 @@ if sys.platform == "win32":
                 time.sleep(seconds)
             text = ""
             while msvcrt.kbhit():
-                key = msvcrt.getwch()
-                text += key + (msvcrt.getwch() if key in "\x00\xe0" else "")
+                text += msvcrt.getch().decode("latin-1")
             if "\x03" in text:
                 raise KeyboardInterrupt
             return text

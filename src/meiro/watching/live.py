@@ -105,7 +105,7 @@ class LiveView:
     def _texts(self, columns: int) -> list[str]:
         shown = self._rounds.current
         second = textwrap.wrap(shown.remark, columns) if shown.remark and not shown.replay.act else [self._hints()]
-        return [text[:columns] for text in (shown.status(), *second)]
+        return [shown.status()[-columns:], *(text[:columns] for text in second)]
 
     def _hints(self) -> str:
         player, act = self._player, self._player.replay.act

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import hashlib
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from functools import cache
 from types import FunctionType
 from typing import Any
 
 import numba
 import numpy as np
-from numba.extending import overload, register_jitable
+from llvmlite import ir
+from numba.core import cgutils
+from numba.extending import intrinsic, overload, register_jitable
+
+from meiro.core import kernels
 
 Kernel = Callable[..., Any]
 
@@ -19,27 +23,34 @@ Kernel = Callable[..., Any]
 _OPTIONS = {"_nrt": False, "error_model": "numpy"}
 
 
-def compile_kernel(
-    function: Kernel, kernels: Sequence[Kernel], casts: Mapping[Kernel, type], args: tuple[Any, ...]
-) -> Kernel:
+def compile_kernel(function: Kernel, args: tuple[Any, ...]) -> Kernel:
     """Compile `function` for arguments like `args`, or load it from the cache on disk."""
-    for cast, integer_type in casts.items():
-        _register_cast(cast, integer_type)
-    for helper in list(kernels):
+    for helper in list(kernels.KERNELS):
         _register(helper)
     dispatcher = _dispatcher(function)
     dispatcher.compile(tuple(map(numba.typeof, args)))
     return dispatcher  # type: ignore[no-any-return]
 
 
+def _emit_prefetch(context: Any, builder: Any, signature: Any, args: Any) -> None:
+    data = context.make_array(signature.args[0])(context, builder, args[0]).data
+    address, flag = builder.bitcast(builder.gep(data, [args[1]]), cgutils.voidptr_t), cgutils.int32_t
+    kind = ir.FunctionType(ir.VoidType(), [address.type, flag, flag, flag])
+    function = builder.module.declare_intrinsic("llvm.prefetch", [address.type], kind)
+    builder.call(function, [address, flag(0), flag(3), flag(1)])  # for reading, into every cache, as data
+
+
+_prefetch = intrinsic(lambda _, buffer, index: (numba.void(buffer, numba.int64), _emit_prefetch))
+_INLINED = {"forceinline": True, **_OPTIONS}
+
+overload(kernels.uint64, _INLINED)(lambda number: lambda number: np.uint64(number))
+overload(kernels.int64, _INLINED)(lambda number: lambda number: np.int64(number))
+overload(kernels.prefetch, _INLINED)(lambda buffer, index: lambda buffer, index: _prefetch(buffer, index))
+
+
 @cache
 def _register(helper: Kernel) -> None:
-    register_jitable(forceinline=True, **_OPTIONS)(helper)
-
-
-@cache
-def _register_cast(cast: Kernel, integer_type: type) -> None:
-    overload(cast, jit_options={"forceinline": True})(lambda number: lambda number: integer_type(number))
+    register_jitable(**_INLINED)(helper)
 
 
 @cache

@@ -51,6 +51,10 @@ def int64(number: int) -> int:
     return number
 
 
+def prefetch(buffer: Any, index: int) -> None:
+    """Compiled, a hint that this item will be read soon. Any index is safe."""
+
+
 @contextmanager
 def engine(choice: Engine) -> Iterator[None]:
     """Run this thread's kernels one way whatever their size: for tests, timings and warming up."""
@@ -95,7 +99,7 @@ def _compile(variant: Hashable, function: Callable[..., Result], args: tuple[Any
     with Stage("Loading the fast code, which is compiled once"), _compiler_busy:
         from meiro.core.compiler import compile_kernel
 
-        _compiled[variant] = compile_kernel(function, KERNELS, {uint64: np.uint64, int64: np.int64}, args)
+        _compiled[variant] = compile_kernel(function, args)
     return _compiled[variant]
 
 

@@ -1,4 +1,4 @@
-"""Disjoint sets of cells. Each cell holds how far ahead its parent lies, so zeros put each in a set of its own."""
+"""Disjoint sets of cells. Each cell holds how far back its parent lies, so zeros put each in a set of its own."""
 
 from __future__ import annotations
 
@@ -9,21 +9,21 @@ from meiro.core.kernels import kernel, uint64
 
 @kernel
 def parent_of(leaps: Buffer, cell: int) -> int:
-    return cell + at(leaps, cell)
+    return cell - at(leaps, cell)
 
 
 @kernel
 def unite(leaps: Buffer, cell: int, other: int) -> bool:
     """Make the sets of two cells one. False if they were already.
 
-    This is Rem's method: the climb with the earlier parent goes on, and hangs its cell on the other's parent as it
+    This is Rem's method: the climb with the later parent goes on, and hangs its cell on the other's parent as it
     passes. So the two stop as soon as they meet, and leave shorter paths behind.
     """
     parent, other_parent = parent_of(leaps, cell), parent_of(leaps, other)
     while parent != other_parent:
-        if parent > other_parent:
+        if parent < other_parent:
             cell, other, parent, other_parent = other, cell, other_parent, parent
-        leaps[uint64(cell)] = other_parent - cell
+        leaps[uint64(cell)] = cell - other_parent
         if parent == cell:
             return True
         cell, parent = parent, parent_of(leaps, parent)
@@ -36,5 +36,5 @@ def unite_linked(cells: Buffer, steps: Buffer, leaps: Buffer) -> None:
     for cell in range(len(cells)):
         if at(cells, cell) & WAYS:
             for way in range(way_count(steps)):
-                if has(at(cells, cell), way) and neighbor(steps, cell, way) < cell:
-                    unite(leaps, neighbor(steps, cell, way), cell)
+                if neighbor(steps, cell, way) < cell and has(at(cells, cell), way):
+                    unite(leaps, cell, neighbor(steps, cell, way))

@@ -1,20 +1,23 @@
 """The binary tree: every cell opens a passage north or west."""
 
 from meiro.core.cells import NORTH, WEST
-from meiro.core.dice import roll
+from meiro.core.dice import noise, roll
 from meiro.core.kernels import kernel
+from meiro.generators.halves import match_halves, open_half
 from meiro.generators.method import Generator
-from meiro.generators.site import Site, cell_at, dig, goes_sideways
+from meiro.generators.site import Site, cell_at, goes_sideways
 
 
 @kernel
 def binary_tree(site: Site) -> None:
+    key = roll(site.dice)  # with a toss of its own for each cell, a row is done many cells at a time
     for x in range(1, site.width):
-        dig(site, cell_at(site, x, 0), WEST)
+        open_half(site, cell_at(site, x, 0), WEST)
     for y in range(1, site.height):
-        dig(site, cell_at(site, 0, y), NORTH)
+        open_half(site, cell_at(site, 0, y), NORTH)
         for cell in range(cell_at(site, 1, y), cell_at(site, site.width, y)):
-            dig(site, cell, WEST * goes_sideways(site, roll(site.dice)))
+            open_half(site, cell, WEST if goes_sideways(site, noise(key, cell)) else NORTH)
+    match_halves(site)
 
 
 GENERATOR = Generator(

@@ -42,8 +42,9 @@ def new_site(
     odds = odds_table(grid.ways, grid.sideways, tuning.bias)
     numbers = np.zeros(method.numbers(grid) if method else 0, np.int32)
     marks = np.zeros(method.marks(grid) if method else 0, np.uint8)
-    settings = grid.width, grid.height, grid.stride, round(tuning.bias * CERTAIN), tuning.run, tuning.long_walls
-    return Site(cells, grid.steps, odds, dice, numbers, marks, fixed, log, *settings)
+    layout = grid.width, grid.height, grid.stride, grid.sideways
+    steering = round(tuning.bias * CERTAIN), tuning.run, tuning.long_walls
+    return Site(cells, grid.steps, odds, dice, numbers, marks, fixed, log, *layout, *steering)
 
 
 def build(

@@ -5,7 +5,8 @@ from __future__ import annotations
 from meiro.core.arrays import Buffer
 from meiro.core.cells import at
 from meiro.core.kernels import kernel, uint64
-from meiro.generators.site import Site, raise_wall
+from meiro.generators.halves import close_half
+from meiro.generators.site import Site
 
 CHAMBER = 3  # numbers: the top left cell, the width and the height
 
@@ -25,5 +26,6 @@ def chamber_at(stack: Buffer, top: int) -> tuple[int, int, int]:
 @kernel
 def raise_line(site: Site, first: int, along: int, side: int, length: int, gap: int) -> None:
     """Wall off one `side` of `length` cells in a line, but for the one at `gap`, if that is one of them."""
-    for place in range(length - (gap < length)):
-        raise_wall(site, first + (place + (place >= gap)) * along, side)
+    close_half(site, first, side, gap != 0)
+    for place in range(1, length):
+        close_half(site, first + place * along, side, place != gap)

@@ -5,31 +5,53 @@ are in one set exactly when one follows the other in its ring.
 """
 
 from meiro.core.arrays import Buffer
-from meiro.core.cells import EAST, SOUTH, at
-from meiro.core.dice import roll
+from meiro.core.cells import NORTH, WEST, at
+from meiro.core.dice import noise, roll
 from meiro.core.kernels import kernel, uint64
+from meiro.generators.halves import match_halves, open_half
 from meiro.generators.method import Generator
-from meiro.generators.site import Site, cell_at, dig, goes_sideways
+from meiro.generators.site import Site, cell_at, goes_sideways
 
 
 @kernel
 def eller(site: Site) -> None:
-    rings = site.numbers
+    key, rings, last_row = roll(site.dice), site.numbers, site.height - 1
     for x in range(site.width):
         _chain(rings, x, x)
-    for y in range(site.height):
-        is_last = y == site.height - 1
-        for x in range(site.width - 1):
-            if (_following(rings, x) != x + 1) & (goes_sideways(site, roll(site.dice)) | is_last):
-                dig(site, cell_at(site, x, y), EAST)
-                _chain(rings, _preceding(rings, x + 1), _following(rings, x))
-                _chain(rings, x, x + 1)
-        for x in range(0 if is_last else site.width):
-            if (_following(rings, x) != x) & goes_sideways(site, roll(site.dice)):  # the last of a set must go down
-                _chain(rings, _preceding(rings, x), _following(rings, x))
-                _chain(rings, x, x)
+    for y in range(last_row):
+        for x in range(site.width):
+            cell = cell_at(site, x, y)
+            tosses = noise(key, cell)
+            if _is_parted(site, x) & goes_sideways(site, tosses):
+                _join(site, x, cell)
+            if (_following(rings, x) != x) & goes_sideways(site, tosses >> 32):  # the last of a set must go down
+                _leave(rings, x)
             else:
-                dig(site, cell_at(site, x, y), SOUTH)
+                open_half(site, cell + site.stride, NORTH)
+    for x in range(site.width):
+        if _is_parted(site, x):
+            _join(site, x, cell_at(site, x, last_row))
+    match_halves(site)
+
+
+@kernel
+def _is_parted(site: Site, column: int) -> bool:
+    """Whether there is a next column, in another set."""
+    return (_following(site.numbers, column) != column + 1) & (column + 1 < site.width)
+
+
+@kernel
+def _join(site: Site, column: int, cell: int) -> None:
+    open_half(site, cell + 1, WEST)
+    _chain(site.numbers, _preceding(site.numbers, column + 1), _following(site.numbers, column))
+    _chain(site.numbers, column, column + 1)
+
+
+@kernel
+def _leave(rings: Buffer, column: int) -> None:
+    """The cell beneath a wall starts a set of its own."""
+    _chain(rings, _preceding(rings, column), _following(rings, column))
+    _chain(rings, column, column)
 
 
 @kernel

@@ -114,5 +114,5 @@ def _connect(cells: Buffer, steps: Buffer, sides: Buffer, leaps: Buffer) -> None
     for cell in range(len(cells)):
         closed = at(sides, cell) & ~at(cells, cell)
         for way in (NORTH, WEST):
-            if has(closed, way) and unite(leaps, neighbor(steps, cell, way), cell):
+            if has(closed, way) and unite(leaps, cell, neighbor(steps, cell, way)):
                 link(cells, steps, cell, way)

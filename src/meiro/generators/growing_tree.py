@@ -1,29 +1,25 @@
 """The growing tree: half the time it goes on from the newest cell, and half the time from a random one."""
 
-from meiro.core.cells import at, has_several
-from meiro.core.dice import below, roll
-from meiro.core.kernels import kernel, uint64
+from meiro.core.cells import has_several
+from meiro.core.dice import roll
+from meiro.core.kernels import kernel
 from meiro.generators.method import Generator, one_per_cell
-from meiro.generators.site import Site, dig, pick_way, random_cell, take, undug_ways
+from meiro.generators.pool import draw, first_turn, put, take
+from meiro.generators.site import Site, dig, pick_way, random_cell, undug_ways
 
 
 @kernel
 def growing_tree(site: Site) -> None:
-    active, count = site.numbers, 1
-    active[0] = random_cell(site)
+    count, turn = put(site, 0, random_cell(site)), first_turn(site)
     while count:
-        bits = roll(site.dice)
-        index = count - 1 - below(bits >> 32, count) * (bits >> 31 & 1)
-        cell = at(active, index)
+        bits, index = roll(site.dice), count - 1
+        if bits >> 32 & 1:
+            index, turn = draw(site, count, turn)
+        cell = take(site, count, index)
         ways = undug_ways(site, cell)
+        count = put(site, count - 1, cell, has_several(ways))  # it stays active if it has a way left after this turn
         if ways:
-            # A cell that gives up its last way is done with, and its place goes to the new one.
-            place = index + (count - index) * has_several(ways)
-            active[uint64(place)] = dig(site, cell, pick_way(site, ways, bits))
-            count += has_several(ways)
-        else:
-            take(active, count, index)
-            count -= 1
+            count = put(site, count, dig(site, cell, pick_way(site, ways, bits)))
 
 
 GENERATOR = Generator(

@@ -4,24 +4,27 @@ from __future__ import annotations
 
 from meiro.core.arrays import Buffer
 from meiro.core.cells import EAST, NORTH, WEST, at
+from meiro.core.dice import noise, roll
 from meiro.core.kernels import kernel
+from meiro.generators.halves import match_halves
 from meiro.generators.method import Generator
 from meiro.generators.pole_levels import allowed_falls
 from meiro.generators.posts import ALL_WAYS, lay_wall
-from meiro.generators.site import Site, cell_at, choose_way
+from meiro.generators.site import Site, cell_at, pick_way
 
 
 @kernel
 def pole_toppling(site: Site) -> None:
+    key = roll(site.dice)
     for y in range(1, site.height):
-        taken = 0
+        way = NORTH
         for post in range(cell_at(site, 1, y), cell_at(site, site.width, y)):
-            falls = _falls(site.fixed, post, y) & ~taken
-            taken = 0
+            falls = _falls(site.fixed, post, y)
+            taken = (way == EAST) << WEST  # two posts never fall on one tile
+            way = pick_way(site, falls & ~taken, noise(key, post))
             if falls:
-                way = choose_way(site, falls)
                 lay_wall(site, post, way)
-                taken = (way == EAST) << WEST  # two posts never fall on one tile
+    match_halves(site)
 
 
 @kernel

@@ -1,34 +1,36 @@
 """Prim's method, on a frontier of cells."""
 
-from meiro.core.cells import at, has, neighbor, way_count
-from meiro.core.dice import below, roll
+from meiro.core.cells import FLOOR, has, neighbor, way_count
 from meiro.core.kernels import kernel, uint64
 from meiro.core.trace import MARK, record
 from meiro.generators.method import Generator, one_per_cell
-from meiro.generators.site import Site, choose_way, dig, dug_ways, pick_way, random_cell, take, undug_ways
+from meiro.generators.pool import draw, first_turn, put, take
+from meiro.generators.site import Site, choose_way, dig, dug_ways, random_cell, undug_ways
+
+# While a cell is on the frontier it lacks its FLOOR bit, so that it counts as neither dug nor undug.
 
 
 @kernel
 def prim(site: Site) -> None:
     first = random_cell(site)
     second = dig(site, first, choose_way(site, undug_ways(site, first)))
-    count = _widen_frontier(site, second, _widen_frontier(site, first, 0))
+    count = _widen_frontier(site, first, undug_ways(site, first), 0)
+    count, turn = _widen_frontier(site, second, undug_ways(site, second), count), first_turn(site)
     while count:
-        bits = roll(site.dice)
-        cell = take(site.numbers, count, below(bits >> 32, count))
-        count = _widen_frontier(site, cell, count - 1)
-        dig(site, cell, pick_way(site, dug_ways(site, cell), bits))
+        index, turn = draw(site, count, turn)
+        cell = take(site, count, index)
+        way = choose_way(site, dug_ways(site, cell))
+        count = _widen_frontier(site, cell, undug_ways(site, cell), count - 1)
+        site.cells[uint64(cell)] = FLOOR
+        dig(site, cell, way)
 
 
 @kernel
-def _widen_frontier(site: Site, cell: int, count: int) -> int:
-    """Add the undug neighbours that are not on the frontier yet, and return its new size."""
-    frontier, noted, ways = site.numbers, site.marks, undug_ways(site, cell)
+def _widen_frontier(site: Site, cell: int, ways: int, count: int) -> int:
     for way in range(way_count(site.steps)):
-        beyond = neighbor(site.steps, cell, way)
-        is_new = has(ways, way) & ~at(noted, beyond)
-        noted[uint64(beyond)], frontier[uint64(count)] = 1, beyond
-        count += is_new
+        beyond, is_new = neighbor(site.steps, cell, way), has(ways, way)
+        site.cells[uint64(beyond)] -= FLOOR * is_new
+        count = put(site, count, beyond, is_new == 1)
         if is_new:
             record(site.log, MARK, beyond, 0)
     return count
@@ -40,5 +42,4 @@ GENERATOR = Generator(
     prim,
     aliases=("prims",),
     numbers=one_per_cell,
-    marks=one_per_cell,
 )

@@ -8,6 +8,7 @@ from meiro.core.dice import below, roll
 from meiro.core.grids import Grid, Position
 from meiro.core.kernels import kernel
 from meiro.generators.chambers import CHAMBER, chamber_at, push_chamber, raise_line
+from meiro.generators.halves import match_halves
 from meiro.generators.method import Generator
 from meiro.generators.site import Site, cell_at, choose_way
 
@@ -34,6 +35,7 @@ def quad_division(site: Site) -> None:
         top = push_chamber(stack, top, middle - left, left, lower)
         top = push_chamber(stack, top, corner + left, right, upper)
         top = push_chamber(stack, top, corner, left, upper)
+    match_halves(site)
 
 
 @kernel

@@ -4,6 +4,7 @@ from meiro.core.cells import NORTH, WEST
 from meiro.core.dice import below, roll
 from meiro.core.kernels import kernel
 from meiro.generators.chambers import CHAMBER, chamber_at, push_chamber, raise_line
+from meiro.generators.halves import match_halves
 from meiro.generators.method import Generator
 from meiro.generators.site import CERTAIN, Site, cell_at
 
@@ -28,6 +29,7 @@ def recursive_division(site: Site) -> None:
             raise_line(site, corner + cut, site.stride, WEST, height, below(bits >> 32, height))
             top = push_chamber(stack, top, corner + cut, width - cut, height)
             top = push_chamber(stack, top, corner, cut, height)
+    match_halves(site)
 
 
 GENERATOR = Generator(

@@ -8,12 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from meiro.core.arrays import Buffer, Bytes
-from meiro.core.cells import FLOOR, at, link, neighbor, unlink, way_count
+from meiro.core.cells import FLOOR, at, link, neighbor, way_count
 from meiro.core.dice import below, roll
-from meiro.core.kernels import kernel, uint64
-from meiro.core.trace import CLOSE, OPEN, record
+from meiro.core.kernels import kernel
+from meiro.core.trace import OPEN, record
 
 TICKETS = 240  # shared out among the ways of a choice; it divides evenly among any number up to six
+ODDS_ROW = 256  # a power of two, so that finding a row is a shift
 CERTAIN = 1 << 15
 
 
@@ -29,6 +30,7 @@ class Site(NamedTuple):
     width: int
     height: int
     stride: int
+    sideways: int  # the ways that count as horizontal
     bias: int  # in CERTAIN parts
     run: int
     long_walls: int
@@ -36,12 +38,12 @@ class Site(NamedTuple):
 
 @lru_cache(maxsize=16)
 def odds_table(ways: int, sideways: int, bias: float) -> Bytes:
-    """For each set of ways, TICKETS entries that name each way as often as its weight deserves."""
+    """For each set of ways, a row whose first TICKETS entries name each way as often as its weight deserves."""
     members = np.arange(1 << ways)[:, None] >> np.arange(ways) & 1
     weights = members * np.where(sideways >> np.arange(ways) & 1, round(bias * 10_000), round((1 - bias) * 10_000))
     weights = np.where(weights.any(axis=1, keepdims=True), weights, members)  # a way of weight 0 is the last resort
     bounds = weights.cumsum(axis=1)
-    tickets = (2 * np.arange(TICKETS) + 1) * bounds[:, -1:]
+    tickets = (2 * np.arange(ODDS_ROW) + 1) * bounds[:, -1:]
     table = (tickets[:, :, None] > 2 * TICKETS * bounds[:, None, :]).sum(axis=2)
     return np.ascontiguousarray(table.ravel(), np.uint8)
 
@@ -49,7 +51,7 @@ def odds_table(ways: int, sideways: int, bias: float) -> Bytes:
 @kernel
 def pick_way(site: Site, ways: int, bits: int) -> int:
     """One of a set of ways, chosen by random `bits` with the weights of the bias."""
-    return at(site.odds, ways * TICKETS + below(bits, TICKETS))
+    return at(site.odds, ways * ODDS_ROW + below(bits, TICKETS))
 
 
 @kernel
@@ -120,12 +122,6 @@ def dig(site: Site, cell: int, way: int) -> int:
 
 
 @kernel
-def raise_wall(site: Site, cell: int, way: int) -> None:
-    record(site.log, CLOSE, cell, way)
-    unlink(site.cells, site.steps, cell, way)
-
-
-@kernel
 def floor_from(site: Site, cell: int) -> int:
     """The first floor cell at or after `cell`, going on from the top when the rows run out."""
     while not is_floor(site, cell):
@@ -142,11 +138,3 @@ def random_cell(site: Site) -> int:
 @kernel
 def cell_at(site: Site, x: int, y: int) -> int:
     return (y + 1) * site.stride + x + 1
-
-
-@kernel
-def take(pool: Buffer, count: int, index: int) -> int:
-    """Remove an item from a pool of `count` by moving the last into its place."""
-    item = at(pool, index)
-    pool[uint64(index)] = pool[uint64(count - 1)]
-    return item

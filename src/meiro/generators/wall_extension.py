@@ -6,29 +6,48 @@ from meiro.core.arrays import Buffer
 from meiro.core.cells import EAST, FLOOR, NORTH, SOUTH, WEST, at, has, has_several, neighbor
 from meiro.core.dice import below, roll
 from meiro.core.kernels import kernel, uint64
+from meiro.generators.halves import match_halves
 from meiro.generators.method import Generator, one_per_cell
+from meiro.generators.pool import draw, first_turn, put, take
 from meiro.generators.posts import lay_wall, sides_around, stands_free
-from meiro.generators.site import Site, choose_way, floor_from, take
+from meiro.generators.site import Site, choose_way, floor_from
 
 LEVEL = 1 << EAST | 1 << WEST
 UPRIGHT = 1 << NORTH | 1 << SOUTH
 LONG_WALL_JOG = 8  # a long wall steps up or down once in so many
-
-# `site.marks` is 1 for each post that no wall has reached. `site.numbers` is the pool of posts to grow from.
+UNREACHED = 4  # a spare bit of a square cell, set while no wall has reached its post
 
 
 @kernel
 def wall_extension(site: Site) -> None:
-    stride = site.stride
-    for post in range(stride + 1, len(site.cells)):
-        above = at(site.cells, post - stride - 1) | at(site.cells, post - stride)
-        site.marks[uint64(post)] = (above | at(site.cells, post - 1) | at(site.cells, post)) >= FLOOR
+    """The pool holds the posts that a wall may still grow from."""
+    _mark_posts(site)
     count = _take_in_standing(site, floor_from(site, 0), 0)  # the outer wall
     for _ in range(site.long_walls):
         count = _grow_long_wall(site, count)
+    turn = first_turn(site)
     while count:
-        tip = take(site.numbers, count, below(roll(site.dice), count))
-        count = _grow(site, tip, count - 1)
+        index, turn = draw(site, count, turn)
+        count = _grow(site, take(site, count, index), count - 1)
+    match_halves(site)
+
+
+@kernel
+def _mark_posts(site: Site) -> None:
+    cells, stride = site.cells, site.stride
+    for post in range(stride + 1, len(cells)):
+        around = at(cells, post - stride - 1) | at(cells, post - stride) | at(cells, post - 1) | at(cells, post)
+        cells[uint64(post)] |= (around >= FLOOR) << UNREACHED
+
+
+@kernel
+def _is_unreached(site: Site, post: int) -> int:
+    return has(at(site.cells, min(post, len(site.cells) - 1)), UNREACHED)  # the last posts have no row beneath
+
+
+@kernel
+def _reach(site: Site, post: int) -> None:
+    site.cells[uint64(post)] &= ~(1 << UNREACHED)
 
 
 @kernel
@@ -50,10 +69,10 @@ def _grow(site: Site, tip: int, count: int) -> int:
 @kernel
 def _grow_long_wall(site: Site, count: int) -> int:
     first = below(roll(site.dice), count)
-    for turn in range(count):
-        index = (first + turn) % count
+    for offset in range(count):
+        index = (first + offset) % count
         if _free_ways(site, at(site.numbers, index)) & LEVEL:
-            return _grow_across(site, take(site.numbers, count, index), count - 1)
+            return _grow_across(site, take(site, count, index), count - 1)
     return count
 
 
@@ -66,18 +85,17 @@ def _grow_across(site: Site, tip: int, count: int) -> int:
             tip, count = _extend(site, tip, heading, ways, count)
         elif ways & UPRIGHT:
             tip, count = _extend(site, tip, choose_way(site, ways & UPRIGHT), ways, count)
-    site.numbers[count] = tip
-    return count + 1
+    return put(site, count, tip)
 
 
 @kernel
 def _extend(site: Site, tip: int, way: int, ways: int, count: int) -> tuple[int, int]:
     """Lay one wall. The old tip stays in the pool if it has other `ways` left."""
-    site.numbers[uint64(count)] = tip
-    count += has_several(ways)
+    count = put(site, count, tip, has_several(ways))
     reached = neighbor(site.steps, tip, way)
-    site.marks[uint64(reached)] = 0
-    if not stands_free(site.cells, site.stride, reached):
+    if stands_free(site.cells, site.stride, reached):
+        _reach(site, reached)
+    else:
         count = _take_in_standing(site, reached, count)  # a hole's rim, or a drawn wall, is now tied on
     lay_wall(site, tip, way)
     return reached, count
@@ -86,15 +104,15 @@ def _extend(site: Site, tip: int, way: int, ways: int, count: int) -> tuple[int,
 @kernel
 def _take_in_standing(site: Site, post: int, count: int) -> int:
     """Add a post to the pool, with all that standing walls chain to it."""
-    site.marks[post], site.numbers[count] = 0, post
-    index, count = count, count + 1
+    _reach(site, post)
+    index, count = count, put(site, count, post)
     while index < count:
         post = at(site.numbers, index)
         for way in range(4):
             other = neighbor(site.steps, post, way)
-            if site.marks[other] and not has(sides_around(site.cells, site.stride, post), way):
-                site.marks[other], site.numbers[count] = 0, other
-                count += 1
+            if _is_unreached(site, other) and not has(sides_around(site.cells, site.stride, post), way):
+                _reach(site, other)
+                count = put(site, count, other)
         index += 1
     return count
 
@@ -103,7 +121,7 @@ def _take_in_standing(site: Site, post: int, count: int) -> int:
 def _free_ways(site: Site, post: int) -> int:
     ways = 0
     for way in range(4):
-        ways |= at(site.marks, neighbor(site.steps, post, way)) << way
+        ways |= _is_unreached(site, neighbor(site.steps, post, way)) << way
     return ways & ~_fixed_ways(site.fixed, site.stride, post)
 
 
@@ -124,6 +142,5 @@ GENERATOR = Generator(
     handles="sketch",
     raises_walls=True,
     numbers=lambda grid: 2 * one_per_cell(grid),  # a post that ties on a standing wall may be in the pool twice
-    marks=lambda grid: grid.size + grid.stride,
     effort=2,
 )

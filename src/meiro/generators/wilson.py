@@ -39,7 +39,7 @@ def _dig_along_exits(site: Site, cell: int, end: int) -> None:
 
 GENERATOR = Generator(
     "wilson",
-    "Wanders from a new cell until it meets the maze, and digs that walk without its loops; all mazes are equally likely.",
+    "Wanders until it meets the maze, and digs that walk without its loops. Every maze is as likely.",
     wilson,
     aliases=("wilsons",),
     bias_range=WALK_BIAS_RANGE,

@@ -17,7 +17,7 @@ def count_passages(cells: Bytes) -> int:
 
 
 def region_sizes(maze: Maze) -> Ints:
-    """An item for each cell: the size of its region at the region's last cell, and 0 at every other."""
+    """An item for each cell: the size of its region at the region's first cell, and 0 at every other."""
     leaps, sizes = np.zeros(maze.grid.size, np.int32), np.zeros(maze.grid.size, np.int32)
     with Stage("Finding regions"):
         run(maze.grid.size, _measure_regions, maze.cells, maze.grid.steps, leaps, sizes)
@@ -32,7 +32,7 @@ def largest_region(maze: Maze) -> int:
 @kernel
 def _measure_regions(cells: Buffer, steps: Buffer, leaps: Buffer, sizes: Buffer) -> None:
     unite_linked(cells, steps, leaps)
-    for cell in range(len(cells)):
+    for cell in range(len(cells) - 1, 0, -1):
         if at(cells, cell) & FLOOR:
             sizes[cell] += 1
         if at(leaps, cell):

@@ -33,7 +33,7 @@ class Fit(NamedTuple):
 
     def room(self, columns: float, rows: float) -> tuple[float, float]:
         """The pixels that a window holds."""
-        return columns * self.density.across, rows * self.density.down
+        return max(1.0, float(np.floor(columns * self.density.across))), rows * self.density.down
 
     def overflow(self, columns: float, rows: float) -> float:
         """How many times too large the picture is: 1 or less if it fits."""

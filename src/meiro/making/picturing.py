@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from meiro.core.dice import checked_seed, new_dice
 from meiro.core.grids import SquareGrid
 from meiro.core.maze import Maze
@@ -49,14 +51,14 @@ def picture(
     grid, dice = SquareGrid(target.shape[1], target.shape[0]), new_dice(seed, _STREAM)
     method = None if algorithm is None else method_for(algorithm, grid)
 
-    cells, begin, end = draw_route(grid, target, *door_choices(grid, target, start, goal), dice)
+    cells, begin, end = draw_route(grid, target, *door_choices(grid, target, start, goal), dice, gaps=not method)
     note = describe_likeness(used_cells(grid, cells), target)
     if method:
         cells = fit(method, Plan(grid, route=cells), seed, Tuning())
     else:
         camouflage(grid, cells, grid.cell(begin), dice)
 
-    options = {"image": image, "text": words, "font": font, "invert": invert or None, "threshold": threshold}
-    options |= {"margin": margin, "start": start, "goal": goal, "algorithm": method and method.name}
-    recipe = recipe_of("picture", seed, grid, **options)
+    options: dict[str, Any] = {"image": image, "text": words, "font": font, "invert": invert or None}
+    options |= {"threshold": threshold, "margin": margin, "start": start, "goal": goal}
+    recipe = recipe_of("picture", seed, grid, algorithm=method and method.name, **options)
     return Maze(grid, cells, begin, (end,), recipe=recipe, picture=target, notes=(note,), trusted=True)

@@ -13,12 +13,20 @@ from meiro.core.grids import SquareGrid
 from meiro.core.kernels import kernel, run, uint64
 from meiro.core.progress import track
 from meiro.pictures.hidden.squares import are_parallel, edges_of, square_beside, square_cost, toggle
-from meiro.pictures.hidden.texture import FORBIDDEN, FORK, NAT, STRAIGHTS, UNUSED, Market, accepts, new_market, steer
+from meiro.pictures.hidden.texture import (
+    FORBIDDEN,
+    FORK,
+    UNUSED,
+    Market,
+    accepts,
+    new_market,
+    shapes_of,
+    steer_straights,
+)
 
-STIFFNESS = range(48, 160, 3)  # the price of a unit of worth, round by round
+STIFFNESS = range(48, 160, 3)  # the price of a unit of worth, round by round: the route cools as it rises
 SWEEPS = 10  # in a round
 LONGEST_LOOP = 20
-GAIN, LIMIT = 60, 3 * NAT
 
 
 class Route(NamedTuple):
@@ -38,15 +46,16 @@ def anneal(grid: SquareGrid, cells: Bytes, worth: Ints, dice: Ints) -> None:
     for stiffness in track("Drawing the route", STIFFNESS):
         market.prices[UNUSED] = worth * stiffness
         run(SWEEPS * len(STIFFNESS) * grid.size, shake, route, market, SWEEPS)
-        steer(market, grid, cells, STRAIGHTS, GAIN, LIMIT)
+        steer_straights(market, grid, shapes_of(grid, cells))
 
 
 @kernel
 def shake(route: Route, market: Market, sweeps: int) -> None:
+    """Try the move on every square. A fork is forbidden, so the route stays one simple path."""
     cells, stride = route.cells, route.stride
-    for sweep in range(3 * sweeps):
-        # Every third square, and so three times as many sweeps: going cell by cell would drag the route along.
-        for square in range(stride + sweep % 3, len(cells) - 2 * stride, 3):
+    for third in range(3 * sweeps):
+        # Neighbouring squares in a row would drag the route along with the sweep.
+        for square in range(stride + third % 3, len(cells) - 2 * stride, 3):
             edges = edges_of(cells, stride, square)
             if are_parallel(edges):
                 move_loop(route, market, square)

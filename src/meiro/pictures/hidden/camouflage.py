@@ -8,24 +8,26 @@ from __future__ import annotations
 import numpy as np
 from scipy import ndimage
 
-from meiro.core.arrays import Buffer, Bytes, Ints
-from meiro.core.cells import FLOOR, at, has, link, neighbor, unlink
+from meiro.core.arrays import Buffer, Bytes, Flags, Ints
+from meiro.core.cells import FLOOR, at, link, neighbor, unlink
 from meiro.core.dice import roll
 from meiro.core.grids import SquareGrid
-from meiro.core.kernels import kernel, run, uint64
+from meiro.core.kernels import kernel, run
 from meiro.core.progress import track
 from meiro.pictures.hidden.forest import ROOT, Forest, plant
+from meiro.pictures.hidden.rehanging import rehang
 from meiro.pictures.hidden.texture import (
     DEAD_END,
     FORK,
+    MILLE,
     NAT,
-    STRAIGHTS,
-    SHAPE_OF,
-    blurred,
     Market,
     accepts,
+    blurred,
     new_market,
+    shapes_of,
     steer,
+    steer_straights,
     toggle_cost,
     used_cells,
 )
@@ -33,45 +35,44 @@ from meiro.pictures.hidden.texture import (
 ROUNDS = 30
 SWEEPS = 8  # in a round
 CRAWL = 30  # tries for a dead end in a sweep, against one for any other cell
-LONGEST_CLIMB = 150
-LONG_WALL = 8
-LONG_WALL_PRICE = 4 * NAT
-DW = 500
-MUL = 1
-BASE = 4 * NAT
-GAIN, LIMIT = 60, 3 * NAT
-GAIN2, LIMIT2 = 400, 8 * NAT
+LONG_WALL = 8  # cells
+LONG_WALL_PRICE = 6 * NAT
+BRANCHING_PRICE = 4 * NAT  # of a fork or a dead end, before any steering
 
 
 def camouflage(grid: SquareGrid, cells: Bytes, start: int, dice: Ints) -> None:
     """Make a perfect maze of `cells`, which hold only the route."""
-    route = used_cells(grid, cells)
-    beside_route = np.zeros(grid.size, np.uint8)
-    grid.view(beside_route)[:] = ndimage.binary_dilation(used_cells(grid, cells), iterations=2)
+    route, near_route = used_cells(grid, cells), np.zeros(grid.size, np.uint8)
+    grid.view(near_route)[:] = ndimage.binary_dilation(route, iterations=2)
     forest, market = plant(grid, cells, start, dice), new_market(grid, dice)
-    market.prices[[DEAD_END, FORK]] = BASE
+    market.prices[[DEAD_END, FORK]] = BRANCHING_PRICE
+    # The forks on the route's rim stand out less among dead ends, as they are everywhere else.
+    grid.view(market.prices[DEAD_END])[ndimage.binary_dilation(route)] = 0
     for _ in track("Hiding the route", range(ROUNDS)):
-        run(ROUNDS * SWEEPS * grid.size, stir, forest, market, beside_route, SWEEPS)
-        steer(market, grid, cells, STRAIGHTS, GAIN, LIMIT)
-        shapes = SHAPE_OF[grid.view(cells)]
-        share = int(
-            blurred(((shapes == DEAD_END) * np.int32(DW) + (shapes == FORK) * np.int32(1000 - DW)))[route].mean() * MUL
-        )
-        steer(market, grid, cells, {DEAD_END: share, FORK: share}, GAIN2, LIMIT2)
+        run(ROUNDS * SWEEPS * grid.size, stir, forest, market, near_route, SWEEPS)
+        shapes = shapes_of(grid, cells)
+        steer_straights(market, grid, shapes)
+        steer(market, grid, shapes, (DEAD_END, FORK), _branching_share(shapes, route), gain=12 * NAT, limit=8 * NAT)
+
+
+def _branching_share(shapes: Bytes, route: Flags) -> int:
+    """The mean of the shares that forks and dead ends seem to have where the route is."""
+    seen = blurred(((shapes == DEAD_END) | (shapes == FORK)) * np.int32(MILLE))[route]
+    return int(seen.sum(dtype=np.int64)) // (2 * len(seen))
 
 
 @kernel
-def stir(forest: Forest, market: Market, beside_route: Buffer, sweeps: int) -> None:
+def stir(forest: Forest, market: Market, near_route: Buffer, sweeps: int) -> None:
     for _ in range(sweeps):
         for first in range(len(forest.cells)):
             if at(forest.cells, first) > FLOOR:
                 cell = first
                 for _ in range(CRAWL if at(market.shape_of, at(forest.cells, cell)) == DEAD_END else 1):
-                    cell = try_swing(forest, market, beside_route, cell)
+                    cell = try_swing(forest, market, near_route, cell)
 
 
 @kernel
-def try_swing(forest: Forest, market: Market, beside_route: Buffer, gainer: int) -> int:
+def try_swing(forest: Forest, market: Market, near_route: Buffer, gainer: int) -> int:
     """Try to swing a passage of a neighbour round to `gainer`. Return the cell that lost it, or else `gainer`."""
     cells, steps, bits = forest.cells, forest.steps, roll(market.dice)
     opened = bits & 3
@@ -82,7 +83,7 @@ def try_swing(forest: Forest, market: Market, beside_route: Buffer, gainer: int)
     loser = neighbor(steps, pivot, shut)
     cost = toggle_cost(market, cells, pivot, 1 << opened | 1 << shut)
     cost += toggle_cost(market, cells, gainer, 1 << (opened ^ 2)) + toggle_cost(market, cells, loser, 1 << (shut ^ 2))
-    if at(beside_route, pivot):
+    if at(near_route, pivot):
         cost += LONG_WALL_PRICE * (long_walls(forest, pivot, shut) - long_walls(forest, pivot, opened))
     if not (accepts(market, cost) and rehang(forest, pivot, opened, shut)):
         return gainer
@@ -105,42 +106,3 @@ def wall_run(forest: Forest, cell: int, way: int, along: int) -> int:
         if at(forest.cells, cell) & (FLOOR | 1 << way) != FLOOR:
             return length
     return LONG_WALL - 1
-
-
-@kernel
-def rehang(forest: Forest, pivot: int, opened: int, shut: int) -> bool:
-    """Mend the ways home for a swing. False, and no change, unless it is sure to leave the maze perfect."""
-    gainer = neighbor(forest.steps, pivot, opened)
-    if shut == at(forest.homeward, pivot):
-        if not leads_past(forest, gainer, pivot):
-            return False
-        forest.homeward[uint64(pivot)] = opened
-        return True
-    loser = neighbor(forest.steps, pivot, shut)
-    if climb(forest, gainer, loser, pivot, LONGEST_CLIMB) != loser:
-        return False
-    cell, way = gainer, opened ^ 2  # the branch is cut off at one end and hung up by the other
-    while cell != pivot:
-        old_way = at(forest.homeward, cell)
-        forest.homeward[uint64(cell)] = way
-        cell, way = neighbor(forest.steps, cell, old_way), old_way ^ 2
-    return True
-
-
-@kernel
-def leads_past(forest: Forest, cell: int, pivot: int) -> bool:
-    """Whether the way home from `cell` is seen to miss `pivot`: it comes to a root, or to a cell beyond the pivot."""
-    beyond = climb(forest, pivot, 0, 0, LONGEST_CLIMB // 3)
-    end = climb(forest, cell, pivot, beyond, LONGEST_CLIMB)
-    return end == beyond or at(forest.homeward, end) == ROOT
-
-
-@kernel
-def climb(forest: Forest, cell: int, stop: int, other_stop: int, most: int) -> int:
-    """Go homeward to a root or one of two cells, but no more than `most` steps."""
-    for _ in range(most):
-        way = at(forest.homeward, cell)
-        if way == ROOT or cell == stop or cell == other_stop:
-            break
-        cell = neighbor(forest.steps, cell, way)
-    return cell

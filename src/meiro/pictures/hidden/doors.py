@@ -23,10 +23,13 @@ def door_choices(grid: SquareGrid, picture: Flags, start: Place | None, goal: Pl
         )
     if begin or end:
         return _door_or_far_side(grid, begin, end), _door_or_far_side(grid, end, begin)
-    blank_columns, blank_rows = (np.count_nonzero(~picture.any(axis)) for axis in (0, 1))
     left, right, top, bottom = _sides(grid)
-    is_tall = np.ptp(np.flatnonzero(picture.any(axis=1))) > np.ptp(np.flatnonzero(picture.any(axis=0)))
-    return (top, bottom) if is_tall and blank_rows <= blank_columns + 1 else (left, right)
+    return (top, bottom) if _reach(picture) > _reach(picture.T) else (left, right)
+
+
+def _reach(picture: Flags) -> int:
+    """How far the picture extends down the rows, less the margins that the route would have to cross."""
+    return 2 * int(np.ptp(np.flatnonzero(picture.any(axis=1)))) - len(picture)
 
 
 def _asked(grid: SquareGrid, place: Place | None, role: str) -> Position | None:

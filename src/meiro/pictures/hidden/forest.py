@@ -18,7 +18,7 @@ from meiro.pictures.hidden.rim import route_and_rim
 
 ROOT = 4  # in place of a way home: a cell of the route, or of the mouth of a decoy, whose passages are settled
 DECOY_DEPTH = 12
-DECOYS = 42
+DECOYS = 40  # where the rim is neither short nor long
 CLOSEST, FARTHEST = 8, 30  # cells of rim between decoys
 
 
@@ -41,7 +41,7 @@ def plant(grid: SquareGrid, cells: Bytes, start: int, dice: Ints) -> Forest:
 def _decoys_due(rim: Ints, length: int, count: int) -> Ints:
     """For each place on the rim, how many decoys belong before it: half spaced along the route, half along the rim."""
     widths = np.minimum(np.diff(rim, append=length) + length // max(1, len(rim)), 2 * length // max(1, count))
-    return np.cumsum(widths) * count // (widths.sum() + 1)
+    return np.cumsum(widths) * count // (int(widths.sum()) + 1)
 
 
 @kernel

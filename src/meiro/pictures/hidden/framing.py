@@ -19,10 +19,11 @@ from meiro.pictures.outlines import stroke_width
 
 MAX_PICTURE_CELLS = 4_000_000
 
-# Lengths are in cells. The longest sides leave a cell about 1.5 mm on A4 or Letter.
-_USUAL_AREA, _USUAL_STROKE, _USUAL_LONGEST = 2500, 4, 104
-_USUAL_EM, _LONG_LINE_EM, _LONG_LINE = 26, 16, 150
+# Lengths are in cells. The usual longest side, with its margins, leaves a cell 1.5 mm on A4 or Letter.
+_USUAL_AREA, _USUAL_STROKE, _USUAL_LONGEST = 2500, 5, 106
+_LONG_LINE_EM = 16  # the size of the letters, where words are too long for the usual page
 _LEAST_EM, _LEAST_SIDE, _SMALL_SPRITE = 10, 8, 32
+_BOLD_FROM = 80
 _MARGIN_SHARE = 16  # the margin is this fraction of the maze's longer side
 _SHORTEST_WRAP = 10  # characters
 
@@ -50,7 +51,8 @@ def frame(ink: Ink, width: int | None, height: int | None, margin: int | None) -
         raise _too_small(ink, size, margin)
     _refuse_large(*size)
     spare = size[1] - inner[1], size[0] - inner[0]
-    return np.pad(_cells_of(ink, inner), [(extra // 2, extra - extra // 2) for extra in spare])
+    cells = np.pad(_cells_of(ink, inner), [(extra // 2, extra - extra // 2) for extra in spare])
+    return cells if inner == ink.size or ink.pixel_art else _emboldened(cells, ink)
 
 
 def _refuse_large(width: int, height: int) -> None:
@@ -76,11 +78,8 @@ def _fitted(ink: Ink, width: int | None, height: int | None, margin: int | None)
 def _usual(ink: Ink, margin: int | None) -> tuple[float, int]:
     """The scale and margin of a puzzle for one page, with room for the route to wander in every stroke."""
     longer = max(ink.size)
-    scale = math.sqrt(_USUAL_AREA / np.count_nonzero(ink.solid))
-    if ink.em:
-        scale = min(max(scale / 2, _USUAL_EM / ink.em), max(_LONG_LINE / longer, _LONG_LINE_EM / ink.em))
-    else:
-        scale = min(max(scale, _USUAL_STROKE / stroke_width(ink.solid)), _USUAL_LONGEST / longer)
+    roomy = max(math.sqrt(_USUAL_AREA / np.count_nonzero(ink.solid)), _USUAL_STROKE / stroke_width(ink.solid))
+    scale = max(min(roomy, _USUAL_LONGEST / longer), _LONG_LINE_EM / ink.em if ink.em else 0)
     if ink.pixel_art:
         scale = max(1, math.floor(scale * ink.block)) / ink.block
     scale = max(scale, 2 / min(ink.size)) if margin == 0 else scale
@@ -117,4 +116,10 @@ def _cells_of(ink: Ink, size: Size) -> Flags:
         touched = levels > ndimage.maximum_filter(levels, 3) // 2
         lines = touched & ~ndimage.binary_dilation(cells, TOUCHING)
         cells |= touched & ndimage.binary_dilation(lines, TOUCHING)
-    return cells if ink.pixel_art else thickened(cells)
+    return cells
+
+
+def _emboldened(cells: Flags, ink: Ink) -> Flags:
+    """With room for the route in every stroke. Line art must also stand out from the corridors that join its parts."""
+    is_line_art = not ink.em and max(cells.shape) >= _BOLD_FROM and stroke_width(cells) < 2
+    return thickened(ndimage.binary_dilation(cells) if is_line_art else cells)

@@ -11,20 +11,22 @@ from meiro.pictures.hidden.annealing import anneal
 from meiro.pictures.hidden.growth import grow
 from meiro.pictures.hidden.rim import even_out
 from meiro.pictures.hidden.spine import spine_of
-from meiro.pictures.hidden.worth import worth_of
+from meiro.pictures.hidden.worth import leave_gaps, worth_of
 
 
 def draw_route(
-    grid: SquareGrid, picture: Flags, starts: Ints, goals: Ints, dice: Ints
+    grid: SquareGrid, picture: Flags, starts: Ints, goals: Ints, dice: Ints, *, gaps: bool = True
 ) -> tuple[Bytes, Position, Position]:
     """Cells in which only the route is open, and which of the n×2 `starts` and `goals` it joins."""
-    with Stage("Reaching every part of the picture"):
-        spine = grid.cells_at(spine_of(picture, starts, goals))
-        cells = _opened(grid, spine)
-        worth = worth_of(grid, picture, dice)
+    spine = grid.cells_at(spine_of(picture, starts, goals))
+    cells, worth = _opened(grid, spine), worth_of(grid, picture)
+    if gaps:
+        leave_gaps(grid, picture, worth, dice)
+    with Stage("Covering the picture"):
         grow(grid, cells, picture, worth, dice)
     anneal(grid, cells, worth, dice)
-    even_out(grid, cells, int(spine[0]))
+    with Stage("Evening out the route"):
+        even_out(grid, cells, int(spine[0]))
     return cells, grid.position(spine[0]), grid.position(spine[-1])
 
 

@@ -7,6 +7,7 @@ from scipy import ndimage, sparse
 from scipy.sparse import csgraph
 
 from meiro.core.arrays import Flags, Floats, Ints
+from meiro.core.progress import Stage, track
 from meiro.pictures.hidden.tour import largest_parts, tour_of
 
 BACKGROUND_TOLL = 1000
@@ -18,7 +19,7 @@ def spine_of(picture: Flags, starts: Ints, goals: Ints) -> Ints:
     tolls = np.where(picture, 1.0, BACKGROUND_TOLL)
     parts, exits = largest_parts(picture), _marked(picture, goals)
     path = np.empty((0, 2), np.int64)
-    for part in tour_of(parts, starts, goals):
+    for part in track("Joining the picture's parts", tour_of(parts, starts, goals)):
         if part in parts[path[:, 1], path[:, 0]]:
             continue
         sources = path[-1:] if len(path) else starts
@@ -26,7 +27,8 @@ def spine_of(picture: Flags, starts: Ints, goals: Ints) -> Ints:
         if leg is not None and _leaves_way_out(tolls, leg, exits):
             tolls[leg[:-1, 1], leg[:-1, 0]] = np.inf
             path = np.concatenate([path[:-1], leg])
-    last_leg = _cheapest_leg(tolls, path[-1:] if len(path) else starts, exits, max(picture.shape))
+    with Stage("Finding the way out"):
+        last_leg = _cheapest_leg(tolls, path[-1:] if len(path) else starts, exits, max(picture.shape))
     assert last_leg is not None
     return np.concatenate([path[:-1], last_leg])
 

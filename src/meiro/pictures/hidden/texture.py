@@ -5,7 +5,7 @@ Prices are whole numbers, so that a seed gives the same maze on any machine.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -23,9 +23,9 @@ UNUSED, DEAD_END, BEND, ACROSS, UPRIGHT, FORK = SHAPES = range(6)
 NAT = 32  # a change that costs this much is made e times less often than a free one
 FORBIDDEN = 30_000
 MILLE = 1000  # shares of cells are in thousandths
-STRAIGHTS = {ACROSS: 170, UPRIGHT: 170}  # the shares that a backtracker's maze has
 
-_BLUR = np.array([1, 2, 3, 4, 5, 4, 3, 2, 1])
+_STRAIGHT_SHARE = 170  # each way
+_BLUR = np.array([1, 2, 3, 4, 5, 6, 7, 6, 5, 4, 3, 2, 1])
 
 
 def _shape(ways: int) -> int:
@@ -64,12 +64,18 @@ def accepts(market: Market, cost: int) -> bool:
     return cost <= 0 or (cost < len(market.odds) and roll(market.dice) >> 1 < at(market.odds, cost))
 
 
-def steer(market: Market, grid: SquareGrid, cells: Bytes, shares: Mapping[int, int], gain: int, limit: int) -> None:
-    """Make a shape dearer wherever it has more than its share of the used cells around, and cheaper where less."""
-    shapes = SHAPE_OF[grid.view(cells)]
-    used = shapes != UNUSED
-    for shape, share in shares.items():
-        excess = blurred((shapes == shape) * np.int32(MILLE) - used * np.int32(share))
+def steer_straights(market: Market, grid: SquareGrid, shapes: Bytes) -> None:
+    """Towards as many straight cells across as upright, everywhere."""
+    steer(market, grid, shapes, (ACROSS, UPRIGHT), _STRAIGHT_SHARE, gain=2 * NAT, limit=4 * NAT)
+
+
+def steer(
+    market: Market, grid: SquareGrid, shapes: Bytes, steered: Iterable[int], share: int, gain: int, limit: int
+) -> None:
+    """Make each of some shapes dearer wherever it has more than its share of the used cells, and cheaper elsewhere."""
+    due = (shapes != UNUSED) * np.int32(share)
+    for shape in steered:
+        excess = blurred((shapes == shape) * np.int32(MILLE) - due)
         prices = grid.view(market.prices[shape])
         prices[:] = np.clip(prices + (excess * gain + MILLE // 2) // MILLE, -limit, limit)
 
@@ -81,6 +87,11 @@ def blurred(values: Ints) -> Ints:
     return values // int(_BLUR.sum()) ** 2
 
 
+def shapes_of(grid: SquareGrid, cells: Bytes) -> Bytes:
+    """[y, x], the shape of each cell."""
+    return SHAPE_OF[grid.view(cells)]
+
+
 def used_cells(grid: SquareGrid, cells: Bytes) -> Flags:
     """[y, x], true where a cell has an open way."""
-    return np.not_equal(SHAPE_OF[grid.view(cells)], UNUSED)
+    return np.not_equal(shapes_of(grid, cells), UNUSED)

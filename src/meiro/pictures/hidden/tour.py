@@ -27,7 +27,7 @@ def tour_of(parts: Ints, starts: Ints, goals: Ints) -> list[int]:
     order, waiting = [0], list(range(1, len(gaps) - 1))
     while waiting:
         order.append(waiting.pop(int(np.argmin(gaps[order[-1], waiting]))))
-    return _untangled(np.array([*order, len(gaps) - 1]), gaps)[1:-1].tolist()
+    return [int(part) for part in _untangled(np.array([*order, len(gaps) - 1]), gaps)[1:-1]]
 
 
 def _gaps(parts: Ints, starts: Ints, goals: Ints) -> Floats:

@@ -7,38 +7,42 @@ from scipy import ndimage
 
 from meiro.core.arrays import Buffer, Flags, Ints
 from meiro.core.dice import below, roll
-from meiro.core.kernels import kernel, run
 from meiro.core.grids import SquareGrid
+from meiro.core.kernels import kernel, run
+from meiro.pictures.parts import members_of
 
 BACKGROUND = -2
 INK = 2
 STROKE = 12  # pays for the way back beside a line one cell wide, even a slanting one
 PINNED = 60
-GAP_SPACING = 10
-ER = 1
+GAP_SPACING = 10  # cells
 
 TOUCHING = np.ones((3, 3), bool)
 _SQUARE = np.ones((2, 2), bool)
 
 
-def worth_of(grid: SquareGrid, picture: Flags, dice: Ints) -> Ints:
+def worth_of(grid: SquareGrid, picture: Flags) -> Ints:
     worth = np.zeros(grid.size, np.int16)
     grid.view(worth)[:] = np.select([_strokes(picture), picture, thickened(picture)], [STROKE, INK, 0], BACKGROUND)
-    inner = np.zeros(grid.size, bool)
-    grid.view(inner)[:] = ndimage.binary_erosion(picture, TOUCHING, iterations=ER, border_value=1)
-    run(grid.size, scatter_gaps, worth, inner, grid.stride, dice, GAP_SPACING)
     return worth
 
 
+def leave_gaps(grid: SquareGrid, picture: Flags, worth: Ints, dice: Ints) -> None:
+    """Keep the route off a few cells inside the picture, which would otherwise show by having no dead ends."""
+    inner = members_of(grid, ndimage.binary_erosion(picture, TOUCHING, border_value=1))
+    run(grid.size // GAP_SPACING**2, _scatter_gaps, worth, inner, grid.stride, dice)
+
+
 @kernel
-def scatter_gaps(worth: Buffer, inner: Buffer, stride: int, dice: Buffer, spacing: int) -> None:
-    for top in range(0, len(worth) // stride, spacing):
-        for left in range(0, stride, spacing):
+def _scatter_gaps(worth: Buffer, inner: Buffer, stride: int, dice: Buffer) -> None:
+    """One at a random place in each block: evenly spread, but in no pattern."""
+    rows = len(worth) // stride
+    for top in range(0, rows, GAP_SPACING):
+        for left in range(0, stride, GAP_SPACING):
             bits = roll(dice)
-            x, y = left + below(bits, spacing), top + below(bits >> 32, spacing)
-            cell = y * stride + x
-            if x < stride and cell < len(worth) and inner[cell]:
-                worth[cell] = BACKGROUND
+            x, y = left + below(bits, GAP_SPACING), top + below(bits >> 32, GAP_SPACING)
+            if x < stride and y < rows and inner[y * stride + x]:
+                worth[y * stride + x] = BACKGROUND
 
 
 def thickened(picture: Flags) -> Flags:

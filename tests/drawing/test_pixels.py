@@ -4,8 +4,9 @@ import io
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
+from hypothesis.extra.numpy import arrays
 from PIL import Image
 from scipy import ndimage
 
@@ -18,6 +19,7 @@ from meiro.drawing.look import THEMES, Look
 from meiro.drawing.plan import make_plan
 from meiro.drawing.png import write_png
 from meiro.drawing.scale import raster_scale
+from meiro.drawing.scene import make_scene
 
 PAPER = THEMES["paper"]
 ROOM = ["######", "#@   #", "#    #", "#   G#", "######"]
@@ -87,6 +89,28 @@ def test_any_other_map_is_blocks_with_marks():
     maze = meiro.parse(ROOM)
     assert meiro.render(maze).size == (6 * 12, 5 * 12)
     assert colors_at(maze, [(0, 0), (1, 1), (2, 2), (4, 3)]) == [PAPER.wall, PAPER.start, PAPER.floor, PAPER.goal]
+
+
+def test_solid_rock_is_not_drawn_as_a_room():
+    maze = meiro.parse(["#####", "#@  #", "### #", "###G#", "#####"])
+    assert colors_at(maze, [(1, 3)]) == [PAPER.wall]
+
+
+@given(
+    arrays(np.uint8, st.tuples(st.integers(1, 7), st.integers(1, 7)), elements=st.sampled_from([1, 1, 2, 0])),
+    st.sampled_from([{}, {"cell_size": 2}, {"theme": "classic"}, {"heatmap": True, "theme": "dark"}]),
+    st.booleans(),
+)
+def test_any_map_is_drawn_with_its_goal_marked_or_its_exit_open(tiles, look, posts):
+    if posts:
+        tiles[::2, ::2] = meiro.Tile.WALL
+    floor = np.argwhere(tiles.T == meiro.Tile.FLOOR).tolist()
+    assume(floor)
+    maze = meiro.Maze.from_tiles(tiles, floor[0], floor[-1])
+    solution, plan = bool(meiro.distances(maze)[maze.goal[::-1]] >= 0), make_plan(maze, None, Look(**look))
+    marked = colors_at(maze, [maze.goal], solution, **look) == [plan.look.theme.goal]
+    assert marked or (plan.entrance and plan.exit)
+    assert make_scene(maze, solution, **look).as_data()["layers"]
 
 
 @pytest.mark.parametrize("cell_size", [3, 24])

@@ -9,6 +9,7 @@ import numpy as np
 
 from meiro.core import lattice
 from meiro.core.arrays import Floats, Ints
+from meiro.core.cells import Tile
 from meiro.core.errors import MazeError
 from meiro.core.grids import Position, SquareGrid
 from meiro.core.lattice import Door
@@ -114,6 +115,8 @@ def _map_plan(maze: Maze, route: Ints | None, look: Look) -> Plan:
             if look.style == "lines":
                 raise MazeError(f"--style lines cannot apply, as {error}; use --style blocks") from None
         else:
-            origin = int(tiles.any(axis=0).argmax()), int(tiles.any(axis=1).argmax())
-            return Plan(maze, route, look, False, drawn, origin)
+            left, top = int(tiles.any(axis=0).argmax()), int(tiles.any(axis=1).argmax())
+            has_rock = (tiles[top + 1 :: 2, left + 1 :: 2] == Tile.WALL).any()  # lines would show it as a room
+            if look.style == "lines" or not has_rock:
+                return Plan(maze, route, look, False, drawn, (left, top))
     return Plan(maze, route, look, True, maze)

@@ -5,13 +5,11 @@ from __future__ import annotations
 import io
 from typing import BinaryIO, Unpack
 
-import numpy as np
 from PIL import Image
 
 from meiro.core.maze import Maze
 from meiro.core.progress import Stage
 from meiro.drawing.look import Look, LookOptions
-from meiro.drawing.mosaic import WALL
 from meiro.drawing.plan import make_plan
 from meiro.drawing.rendering import draw
 from meiro.drawing.themes import BLACK, WHITE
@@ -39,5 +37,5 @@ def png_bytes(image: Image.Image) -> bytes:
 def _fewest_bits(image: Image.Image) -> Image.Image:
     """A plain maze in black and white takes one bit a pixel."""
     if image.mode == "P" and image.getpalette() == [*WHITE, *WHITE, *BLACK]:
-        return Image.frombytes("1", image.size, np.packbits(np.asarray(image) != WALL, axis=1))
+        return image.convert("1", dither=Image.Dither.NONE)
     return image

@@ -42,7 +42,7 @@ def _mark_posts(site: Site) -> None:
 
 @kernel
 def _is_unreached(site: Site, post: int) -> int:
-    return has(at(site.cells, min(post, len(site.cells) - 1)), UNREACHED)  # the last posts have no row beneath
+    return has(at(site.cells, post if post < len(site.cells) else 0), UNREACHED)  # the last posts have no row beneath
 
 
 @kernel

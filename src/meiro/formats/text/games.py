@@ -23,9 +23,11 @@ def is_sokoban(sheet: Sheet) -> bool:
     counts = sheet.counts
     if not (counts["#"] and counts.keys() <= set(SOKOBAN.characters)):
         return False
-    if counts["$"]:  # but a floor of dots with treasure on it is a roguelike
-        return any(c in counts for c in " -_") or counts["."] <= counts["$"]
-    return bool(counts["*"]) and counts["@"] + counts["+"] == 1 and not counts["."]
+    boxes, targets = counts["$"], counts["."] + counts["+"]
+    if boxes:  # but treasure on a floor of dots or blanks is a roguelike's
+        slack = boxes + 3 if any(c in counts for c in " -_") else 0
+        return bool(targets or counts["*"]) and targets <= boxes + slack
+    return bool(counts["*"]) and counts["@"] == 1 and not targets
 
 
 def read_sokoban(sheet: Sheet, given: Legend) -> Maze:

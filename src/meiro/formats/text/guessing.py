@@ -6,7 +6,6 @@ from collections import Counter
 
 import numpy as np
 
-from meiro.core.arrays import Flags
 from meiro.core.errors import MazeError
 from meiro.formats.text.legends import Legend
 from meiro.formats.text.masks import beside, box_around, regions, rim
@@ -23,6 +22,7 @@ GOALS = ("Gg", "Ee", "Ff", "Bb", "Tt", "Xx", "$", "3")
 BOTH = "&"  # the start, where it is a goal too
 NUMBERED_ROUTE, NUMBERED_BOTH = "4", "5"
 
+_SOLID = "#■█%"
 _BOX_LINES = "".join(map(chr, range(0x2500, 0x2571))) + "╴╵╶╷"
 
 
@@ -36,26 +36,31 @@ def guess_wall(sheet: Sheet, given: Legend) -> tuple[str, list[str]]:
         return given.wall, []
     if given.wall and any(c in sheet.counts for c in given.wall):
         # `wall=X` may add to the usual wall, but `wall=0` replaces 1.
-        return given.wall + "".join(c for c in "#■█" if 2 * edge[c] > sheet.rim_counts.total()), []
+        return given.wall + "".join(c for c in _SOLID if 2 * edge[c] > sheet.rim_counts.total()), []
     if lines := "".join(c for c in counts if c in _BOX_LINES):
         return lines, []
     usual = [c for c in WALLS if c in counts]
-    framing = next((c for c, n in edge.most_common(1) if n > 0.6 * sheet.rim_counts.total()), "")
+    framing = next(
+        (c for c, n in edge.most_common(1) if n > 0.6 * sheet.rim_counts.total() and not frame_of(sheet)), ""
+    )
+    has_floor = " " in sheet.counts or "." in counts
     if framing == "0" and usual == ["1"]:
         return _one_or_zero(sheet)
-    if framing and framing not in WALLS and (framing not in FLOORS or (framing in "0O" and not usual)):
+    if framing and framing not in WALLS and (framing not in FLOORS or (framing in "0O" and not usual and has_floor)):
         return framing, [f"{framing!r} is read as wall, since it lines the edge; --legend overrules that"]
     if not usual and not given.wall:
         return "", []
-    wall = framing if framing in usual else max(usual or given.wall, key=lambda c: (c in "#■█%", counts[c]))
-    return wall, []
+    wall = framing if framing in usual else max(usual or given.wall, key=lambda c: (c in _SOLID, counts[c]))
+    return wall + frame_of(sheet), []
 
 
 def guess_legend(sheet: Sheet, wall: str, given: Legend) -> Legend:
     """The usual meaning of each character that is not wall."""
     free = "".join(c for c in sheet.counts if c not in wall + given.characters)
     marks = guess_marks(free, given)
-    numbered = wall == "1"
+    if not (marks.start or given.start) and sheet.counts["O"] == 1 and " " in free:
+        marks = marks._replace(start="O")
+    numbered = wall in ("1", "")
     both = BOTH + NUMBERED_BOTH * numbered
     # Meiro's own arrays have 2 for wall, 1 for floor and 0 for outside.
     floors = FLOORS + "1" * (wall in ("0", "2"))
@@ -64,7 +69,7 @@ def guess_legend(sheet: Sheet, wall: str, given: Legend) -> Legend:
         outside += "."
     guess = Legend(
         wall="".join(c for c in wall if c not in given.wall),
-        floor="".join(c for c in floors if c not in outside + wall),
+        floor="".join(c for c in floors if c not in outside + wall + marks.start),
         outside=outside,
         start=marks.start + both,
         goal=marks.goal + both,
@@ -88,19 +93,22 @@ def dots_are_outside(sheet: Sheet, wall: str) -> bool:
     blanks = sheet.mask(" ") & written
     others = written & ~(dots | blanks | sheet.mask(wall))
     near_dots = beside(dots)
-    if (near_dots & others).any():
-        # Marks stand among dots, so only blanks between the walls can show that the dots are not the floor.
-        has_floor = (blanks & beside(others)).any() and not _blanks_surround(dots, blanks)
-    else:
-        has_floor = (others & (beside(blanks) | sheet.mask(ROUTES))).any() or (
-            blanks.any() and not _blanks_surround(dots, blanks)
-        )
-    contacts = np.count_nonzero(near_dots & (others | blanks))
-    return bool(has_floor) and (not contacts or bool(np.count_nonzero(rim(dots)) > contacts))
+    rim_dots = np.count_nonzero(rim(dots))
+    has_floor = blanks.any() and np.count_nonzero(rim(blanks)) <= rim_dots  # or else the blanks are the outside
+    if not (near_dots & others).any():
+        has_floor |= (others & (beside(blanks) | sheet.mask(ROUTES))).any()
+    elif (near_dots & others & ~sheet.mask("@Go" + BOTH)).any() or not (blanks & beside(others)).any():
+        return False
+    doorways = np.count_nonzero(near_dots & (others | blanks))
+    return bool(has_floor and (not doorways or rim_dots > doorways))
 
 
-def _blanks_surround(dots: Flags, blanks: Flags) -> bool:
-    return bool(np.count_nonzero(rim(blanks)) > np.count_nonzero(rim(dots)))
+def frame_of(sheet: Sheet) -> str:
+    """The characters of a ruled frame around a tile map, if it has one."""
+    lines = "+-|"
+    in_rim = sum(sheet.rim_counts[c] for c in lines)
+    is_frame = in_rim == sum(sheet.counts[c] for c in lines) > 0.8 * sheet.rim_counts.total()
+    return lines if is_frame and any(c in sheet.counts for c in _SOLID + "X") else ""
 
 
 def _one_or_zero(sheet: Sheet) -> tuple[str, list[str]]:

@@ -11,6 +11,8 @@ from meiro.core.maze import Maze
 from meiro.core.progress import Stage
 from meiro.core.registry import match_name
 from meiro.formats.text import games, thinwalls, tilemaps
+from meiro.formats.text.doubling import is_doubled
+from meiro.formats.text.guessing import guess_wall
 from meiro.formats.text.legends import Legend, read_legend
 from meiro.formats.text.levels import find_levels
 from meiro.formats.text.page import Page, Row
@@ -27,6 +29,7 @@ class Family(NamedTuple):
 _FAMILIES = {
     "text": Family("Meiro's own format", tilemaps.read_own),
     "tiles": Family("a tile map in any usual characters", tilemaps.read_any),
+    "doubled": Family("a tile map with two columns for each tile", tilemaps.read_doubled),
     "csv": Family("tile values separated by commas, semicolons, tabs or blanks", tilemaps.read_any),
     "sokoban": Family("Sokoban levels (XSB)", games.read_sokoban),
     "pacman": Family("a Pac-Man layout", games.read_pacman),
@@ -56,8 +59,8 @@ def parse(
     with Stage("Reading"):
         page = Page(source, width)
         below_header = games.moving_ai_rows(page) if name in (None, "movingai") else None
-        if page.rows[0].codes.strip() == EXACT.encode() and name is None:
-            levels, maze = _read_exact(page, level, given)
+        if (style := _exact_style(page)) and name in (None, style):
+            levels, maze = 1, _read_exact(page, style, level, given)
         elif below_header:
             levels, maze = 1, games.read_moving_ai(Sheet.trimmed(page, _chosen([below_header], level)), given)
         else:
@@ -76,16 +79,23 @@ def _family_of(sheet: Sheet, given: Legend) -> str:
         return "sokoban"
     if games.is_pacman(sheet):
         return "pacman"
-    drawing = None if given.wall or sheet.spacing else thinwalls.find_drawing(sheet)
-    return drawing.name if drawing else "tiles"
+    if sheet.spacing:
+        return "csv"
+    if not given.wall and (drawing := thinwalls.find_drawing(sheet)):
+        return drawing.name
+    return "doubled" if is_doubled(sheet, guess_wall(sheet, given)[0]) else "tiles"
 
 
-def _read_exact(page: Page, level: int | None, given: Legend) -> tuple[int, Maze]:
-    """What Meiro wrote with a first line that turns guessing off."""
-    rows = [row for row in page.rows[1:] if row.codes]
-    sheet = Sheet(page, _chosen([rows] if rows else [], level))
-    drawing = thinwalls.find_drawing(sheet)
-    return 1, drawing.read(sheet, given, exact=True) if drawing else tilemaps.read_exact(sheet, given)
+def _exact_style(page: Page) -> str | None:
+    """The style named in the first line that Meiro writes above a maze that would be guessed wrong."""
+    heading = next((row.codes.strip() for row in page.rows if row.codes.strip()), b"")
+    return next((style for style in ("text", *thinwalls.DRAWINGS) if heading == f"{EXACT}{style}".encode()), None)
+
+
+def _read_exact(page: Page, style: str, level: int | None, given: Legend) -> Maze:
+    heading, *rows = [row for row in page.rows if row.codes]
+    sheet = Sheet(page, _chosen([[row.cut(heading.indent) for row in rows]] if rows else [], level))
+    return tilemaps.read_exact(sheet, given) if style == "text" else thinwalls.DRAWINGS[style].read(sheet, given, True)
 
 
 def _chosen(levels: list[list[Row]], level: int | None) -> list[Row]:

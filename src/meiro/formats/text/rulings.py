@@ -32,16 +32,18 @@ def rule_posts(sheet: Sheet) -> Ruling:
     at_dash = np.zeros_like(dashes)
     at_dash[:, 1:] = dashes[:, :-1]
     at_dash[:, :-1] |= dashes[:, 1:]
-    post = max(POSTS, key=lambda c: np.count_nonzero(sheet.mask(c) & at_dash) if c in sheet.counts else 0)
-    posts = sheet.mask(post)
+    candidates = {c: sheet.mask(c) for c in POSTS if c in sheet.counts} or {"+": np.zeros_like(dashes)}
+    post = max(candidates, key=lambda c: np.count_nonzero(candidates[c] & at_dash))
+    posts = candidates[post]
     anchors = posts & at_dash
     if np.count_nonzero(anchors.any(axis=0)) < 3:
-        anchors |= bars | (posts if post == "+" else False)
-    columns = _lines(sheet, anchors, dashes | bars, axis=0)
+        anchors |= bars | posts if post == "+" or not dashes.any() else bars
+    columns = _lines(sheet, anchors, dashes | bars | (posts & dashes.any(axis=1, keepdims=True)), axis=0)
     on_columns = np.isin(np.arange(dashes.shape[1]), columns)
     posts &= on_columns
     rows = _lines(sheet, dashes | posts, dashes | bars | posts, axis=1)
     _refuse_astray(sheet, bars & ~on_columns)
+    _refuse_astray(sheet, _half_walls(sheet, dashes, columns))
     level, upright = _sampled(dashes, rows, _middles(columns)), _sampled(bars, _middles(rows), columns)
     corners = sheet.mask(POSTS + "',`") & on_columns & np.isin(np.arange(len(dashes)), rows)[:, None]
     return Ruling(columns, rows, level, upright, dashes | bars | corners)
@@ -54,8 +56,11 @@ def rule_box(sheet: Sheet) -> Ruling:
     ink = across | upright | corners
     columns, rows = _lines(sheet, upright | corners, ink, axis=0), _lines(sheet, across | corners, ink, 1, least=1)
     pitch = int(columns[1] - columns[0]), int(rows[1] - rows[0])
-    if min(len(columns), len(rows)) < 4 and not (pitch[0] % BOX_PITCH[0] or pitch[1] % BOX_PITCH[1]):
-        columns, rows = _spanning(columns[0], BOX_PITCH[0], columns), _spanning(rows[0], BOX_PITCH[1], rows)
+    few_corners = min(np.count_nonzero(corners.any(axis=axis)) for axis in (0, 1)) < 4
+    if few_corners and pitch != BOX_PITCH and not (pitch[0] % BOX_PITCH[0] or pitch[1] % BOX_PITCH[1]):
+        reach = ink | sheet.mask(".")
+        columns = _spanning(columns[0], BOX_PITCH[0], np.flatnonzero(reach.any(axis=0)))
+        rows = _spanning(rows[0], BOX_PITCH[1], np.flatnonzero(reach.any(axis=1)))
     level = _sampled(across, rows, _middles(columns))
     if pitch[1] > 1:
         return Ruling(columns, rows, level, _sampled(upright, _middles(rows), columns), ink)
@@ -67,8 +72,10 @@ def rule_underscores(sheet: Sheet) -> Ruling:
     """`_|`, in which a cell shares its line with the wall below it."""
     floors, bars = sheet.mask("_"), sheet.mask("|")
     under, upright = np.flatnonzero(floors.any(axis=0)), np.flatnonzero(bars.any(axis=0))
-    if not len(under):
-        raise MazeError(f"line {sheet.rows[0].line}: the drawing has no '_'; choose another --from")
+    if not len(upright):
+        upright = np.flatnonzero(sheet.mask(".")[0])
+    if not len(under) + len(upright):
+        raise MazeError(f"line {sheet.rows[0].line}: the drawing has no '_' or '|'; choose another --from")
     origin = int(upright[0] if len(upright) else under[0] - 1)
     pitch = int(np.gcd.reduce(upright - origin))
     if pitch % 3 == 0 and ((under - origin) % 3).all():
@@ -90,22 +97,33 @@ def box_corners(sheet: Sheet) -> Flags:
     return sheet.mask("".join(c for c in sheet.counts if arms_of(c) not in (0, ACROSS, UPRIGHT) or c == FREE_POST))
 
 
+def _half_walls(sheet: Sheet, dashes: Flags, columns: Ints) -> Flags:
+    """Dashes that begin at one post and leave a blank before the next."""
+    every_row, blanks = np.arange(len(dashes)), sheet.codes == ord(" ")
+    halves = np.zeros_like(dashes)
+    for near, far in ((columns[:-1] + 1, columns[1:] - 1), (columns[1:] - 1, columns[:-1] + 1)):
+        broken = _sampled(dashes, every_row, near) & _sampled(blanks, every_row, far)
+        ys, xs = np.divmod(np.flatnonzero(broken), len(near))
+        halves[ys, near[xs]] = True
+    return halves
+
+
 def _with_arms(sheet: Sheet, arms: int) -> Flags:
     return sheet.mask("".join(c for c in sheet.counts if arms_of(c) & arms))
 
 
 def _lines(sheet: Sheet, anchors: Flags, ink: Flags, axis: int, least: int = 2) -> Ints:
     """Evenly spaced columns (axis 0) or rows (axis 1) through all the anchors, as far as the ink and dots reach."""
-    weights = np.count_nonzero(anchors, axis=axis)
-    found = np.flatnonzero(weights)
+    found = np.flatnonzero(anchors.any(axis=axis))
     if len(found) < 2:
         raise MazeError(f"line {sheet.rows[0].line}: the drawing has no whole cell; check it, or choose another --from")
     pitch = int(np.gcd.reduce(found - found[0]))
     if pitch < least:
+        weights = np.count_nonzero(anchors, axis=axis)
         gap = _usual_gap(found[weights[found] >= np.median(weights[found])])
         off = (np.arange(len(weights)) - found[0]) % gap != 0
         _refuse_astray(sheet, anchors & np.expand_dims(off, axis))
-    return _spanning(int(found[0]), pitch, np.flatnonzero((ink | sheet.mask(".")).any(axis=axis)))
+    return _spanning(int(found[0]), pitch, np.flatnonzero((anchors | ink | sheet.mask(".")).any(axis=axis)))
 
 
 def _usual_gap(lines: Ints) -> int:
@@ -125,7 +143,9 @@ def _sampled(mask: Flags, rows: Ints, columns: Ints) -> Flags:
     """The mask where those rows and columns cross; false where that is off the sheet."""
     height, width = mask.shape
     picked = mask.take(rows, axis=0, mode="clip").take(columns, axis=1, mode="clip")
-    return picked & ((rows >= 0) & (rows < height))[:, None] & ((columns >= 0) & (columns < width))
+    picked[(rows < 0) | (rows >= height)] = False
+    picked[:, (columns < 0) | (columns >= width)] = False
+    return picked
 
 
 def _refuse_astray(sheet: Sheet, astray: Flags) -> None:

@@ -9,9 +9,9 @@ from meiro.core.arrays import Flags
 from meiro.core.errors import MazeError
 from meiro.core.grids import Position
 from meiro.formats.text.legends import Legend
-from meiro.formats.text.levels import Prose
 from meiro.formats.text.masks import spots
 from meiro.formats.text.page import Page
+from meiro.formats.text.prose import Prose
 from meiro.formats.text.sheet import Sheet
 from meiro.formats.text.spacing import unframed
 from meiro.formats.text.tilemaps import only_start

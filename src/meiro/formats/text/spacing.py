@@ -1,4 +1,4 @@
-"""Brings a map to one character a tile, from bars, quotes, separators and doubled characters."""
+"""Brings a map to one character a tile, from bars, quotes and separators."""
 
 from __future__ import annotations
 
@@ -8,7 +8,8 @@ from functools import lru_cache
 import numpy as np
 
 from meiro.core.errors import MazeError
-from meiro.formats.text.page import ASCII, Page, Row
+from meiro.formats.text.masks import rim
+from meiro.formats.text.page import Page, Row
 from meiro.formats.text.sheet import Sheet
 
 NEGATIVE = "~"  # stands for the value -1, so that every value is one character
@@ -37,26 +38,30 @@ def sheet_of(page: Page, rows: list[Row]) -> Sheet:
     """The sheet of the rows' characters, or of their values where separators part them."""
     for separator, name in _SEPARATORS.items():
         if all(separator in row.codes.strip(b" ") for row in rows) and any(separator in r.codes.strip() for r in rows):
-            return Sheet.trimmed(page, [_values(_unbracketed(row), separator) for row in rows], f"separated by {name}")
+            values = [_values(_unbracketed(row), separator) for row in _without_index(rows, separator)]
+            return Sheet.trimmed(page, values, f"separated by {name}")
     if _are_numbers_with_blanks(rows):
         return Sheet.trimmed(page, [_values(_unbracketed(row), None) for row in rows], "separated by blanks")
     return Sheet.trimmed(page, [_without_tabs(row) for row in rows])
 
 
-def narrowed(sheet: Sheet, wall: str) -> Sheet:
-    """A tile map with one column a tile, if it was drawn wider so as to look square."""
-    if sheet.spacing:
+def without_gaps(sheet: Sheet) -> Sheet:
+    """A tile map without the blank columns between its characters, if it has them."""
+    drawn = sheet.codes != ord(" ")
+    stride = int(np.gcd.reduce(np.flatnonzero(drawn.any(axis=0))))
+    if sheet.spacing or stride not in (2, 3) or drawn.shape[1] <= 2 * stride:
         return sheet
-    stride = int(np.gcd.reduce(np.flatnonzero((sheet.codes != ord(" ")).any(axis=0))))
-    if stride in (2, 3) and sheet.codes.shape[1] > 2 * stride:
-        return Sheet(sheet.page, [row.cut(0, None, stride) for row in sheet.rows], "separated by blanks")
-    if _is_doubled(sheet, wall):
-        return Sheet.trimmed(sheet.page, [_halved(row) for row in sheet.rows], "two characters a tile")
-    if not wall.isascii() and np.ptp(sheet.lengths):
-        rows = [_halved(_wide_doubled(row)) for row in sheet.rows]
-        if sum(len(row.codes) != len(rows[0].codes) for row in rows) <= 2 and _blanks_come_in_pairs(sheet):
-            return Sheet(sheet.page, rows, "two blanks for each wide character")
-    return sheet
+    if rim(drawn[:, ::stride]).mean() < 0.6:  # a few things in an open field may line up by chance
+        return sheet
+    return Sheet(sheet.page, [row.cut(0, None, stride) for row in sheet.rows], "separated by blanks")
+
+
+def _without_index(rows: list[Row], separator: bytes) -> list[Row]:
+    """Without the row and column of numbers that a data frame is saved with."""
+    numbered = separator.join([b"0", b"1", b"2", b"3"])
+    if len(rows) > 1 and rows[0].codes.startswith(separator + numbered):
+        return [row.cut(row.codes.index(separator) + 1) for row in rows[1:]]
+    return rows[1:] if len(rows) > 1 and rows[0].codes.startswith(numbered + separator + b"4") else rows
 
 
 def _unbracketed(row: Row) -> Row:
@@ -111,45 +116,6 @@ def _code_of(value: bytes) -> int | None:
 def _without_tabs(row: Row) -> Row:
     if b"\t" not in row.codes:
         return row
-    stops = np.diff([len(row.codes[: row.indent][:x].expandtabs()) for x in range(min(row.indent, 200) + 1)])
-    return _stretched(row._replace(codes=row.codes.replace(b"\t", b" ", len(stops))), stops.tolist())
-
-
-def _stretched(row: Row, widths: list[int]) -> Row:
-    """The row with its first characters repeated so many times."""
-    times = widths + [1] * (len(row.codes) - len(widths))
-    codes = np.repeat(np.frombuffer(row.codes, np.uint8), times)
-    return Row(codes.tobytes(), row.line, np.repeat(row.columns, times).tolist())
-
-
-def _is_doubled(sheet: Sheet, wall: str) -> bool:
-    height, width = sheet.codes.shape
-    if width % 2 or width < 6:
-        return False
-    walls = sheet.mask(wall)
-    if not walls.any() or not np.array_equal(walls[:, ::2], walls[:, 1::2]):
-        return False
-    # A map that is doubled both ways is simply a larger map.
-    return bool(height % 2) or not np.array_equal(walls[::2], walls[1::2])
-
-
-def _halved(row: Row) -> Row:
-    """One of each two characters: a mark rather than the floor beside it."""
-    pairs = np.frombuffer(row.codes + b" " * (len(row.codes) % 2), np.uint8).reshape(-1, 2)
-    left, right = pairs[:, 0], pairs[:, 1]
-    yields = (left == ord(" ")) | (((left == ord(".")) | (left == ord("*"))) & (right != ord(" ")))
-    return Row(np.where(yields, right, left).tobytes(), row.line, row.columns[::2])
-
-
-def _wide_doubled(row: Row) -> Row:
-    """Each wide character twice, as on a screen. Full-width marks are narrow by now, so odd runs are made even."""
-    widths = [1 + (code >= ASCII) for code in row.codes]
-    for run in re.finditer(rb"[ -~]+", row.codes):
-        if len(run[0]) % 2:
-            widths[run.end() - max(1, len(run[0].lstrip()))] = 2
-    return _stretched(row, widths)
-
-
-def _blanks_come_in_pairs(sheet: Sheet) -> bool:
-    blank_runs = (run for row in sheet.rows for run in re.findall(rb"[ -~]+", row.codes) if run.isspace())
-    return all(len(run) % 2 == 0 for run in blank_runs) and " " in sheet.counts
+    indent = len(row.codes[: row.indent].expandtabs())
+    rest = row.cut(row.indent)
+    return Row(b" " * indent + rest.codes, row.line, range(rest.column(0) - indent, rest.column(len(rest.codes))))

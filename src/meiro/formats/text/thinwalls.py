@@ -14,7 +14,7 @@ from meiro.core.errors import MazeError
 from meiro.core.grids import Position
 from meiro.core.maze import Maze, Source
 from meiro.formats.text.enclosure import enclose
-from meiro.formats.text.guessing import BOTH, guess_marks
+from meiro.formats.text.guessing import BOTH, frame_of, guess_marks
 from meiro.formats.text.legends import Legend
 from meiro.formats.text.masks import beside, spots
 from meiro.formats.text.rulings import Ruling, box_corners, rule_box, rule_posts, rule_underscores
@@ -55,6 +55,7 @@ PLUS = Drawing("plus", rule_posts)
 MICROMOUSE = Drawing("micromouse", rule_posts)
 BOX = Drawing("box", rule_box)
 UNDERSCORE = Drawing("underscore", rule_underscores)
+DRAWINGS = {drawing.name: drawing for drawing in (PLUS, MICROMOUSE, BOX, UNDERSCORE)}
 
 
 def find_drawing(sheet: Sheet) -> Drawing | None:
@@ -64,7 +65,7 @@ def find_drawing(sheet: Sheet) -> Drawing | None:
     dashes, bars = (sum(n for c, n in counts.items() if arms_of(c) == arms) for arms in (ACROSS, UPRIGHT))
     if counts["_"] > max(dashes, solid) and (bars or counts.keys() <= set("_ .@Go" + BOTH)):
         return UNDERSCORE
-    if dashes + bars <= solid or not (dashes or counts["+"]):
+    if dashes + bars <= solid or not (dashes or counts["+"]) or frame_of(sheet):
         return None
     if box_corners(sheet).any() and not counts["-"]:
         # Corners in neighbouring columns leave no room for cells: those lines are the walls of a tile map.
@@ -94,7 +95,7 @@ class _Contents:
         # Dots that an open way joins to another cell are a route.
         sideways, down = dots[:, :-1] != dots[:, 1:], dots[:-1] != dots[1:]
         joined = (sideways & ~ruling.upright[:, 1:-1]).any() or (down & ~ruling.level[1:-1]).any()
-        if "." in self.legend.route and (exact or not (joined or dots.all())):
+        if "." in self.legend.route and dots.any() and (exact or not (joined or dots.all())):
             self.legend = self.legend.overruled(Legend(outside="."))
         if exact or self.legend.outside:
             return ~self._cells_with(self.legend.outside)
@@ -116,7 +117,7 @@ class _Contents:
 
     def _marks(self, characters: str) -> dict[Position, Position]:
         """The cells that hold one of the characters, and where on the sheet it stands."""
-        mask = self._loose & self._sheet.mask(characters)
+        mask = self._sheet.mask(characters) & self._loose
         xs, ys = self._cells_at(mask)
         return dict(zip(zip(xs.tolist(), ys.tolist(), strict=True), spots(mask), strict=True))
 

@@ -9,13 +9,14 @@ from meiro.core.cells import Tile
 from meiro.core.errors import MazeError
 from meiro.core.grids import Position
 from meiro.core.maze import Maze, Source
+from meiro.formats.text.doubling import halved
 from meiro.formats.text.enclosure import enclose, find_doors
 from meiro.formats.text.guessing import BOTH, dots_are_outside, guess_legend, guess_wall, refuse_unsupported
 from meiro.formats.text.legends import Legend
 from meiro.formats.text.masks import beside, first, reached_from_edge, spots
 from meiro.formats.text.page import UNDECODED
 from meiro.formats.text.sheet import Sheet
-from meiro.formats.text.spacing import narrowed
+from meiro.formats.text.spacing import without_gaps
 
 OWN = Legend(wall="#", floor=" ", outside=".", start="@" + BOTH, goal="G" + BOTH, route="o")
 
@@ -38,19 +39,24 @@ def read_exact(sheet: Sheet, given: Legend) -> Maze:
 def read_any(sheet: Sheet, given: Legend) -> Maze:
     """A tile map in any usual characters."""
     refuse_unsupported(sheet, given)
-    sheet = narrowed(sheet, guess_wall(sheet, given)[0])
+    sheet = without_gaps(sheet)
     wall, notes = guess_wall(sheet, given)
     legend = guess_legend(sheet, wall, given)
-    if not wall and UNDECODED not in sheet.counts and not legend.among(sheet.counts).floor.strip():
+    if not wall and UNDECODED not in sheet.counts and not (sheet.spacing or legend.among(sheet.counts).floor.strip()):
         raise MazeError(f"line {sheet.rows[0].line}: the map has no walls that Meiro knows; give --legend 'wall=...'")
     if sheet.spacing.startswith("separated"):
         name, title = "csv", f"tile values {sheet.spacing}"
     elif not sheet.spacing and sheet.counts.keys() <= set(OWN.characters):
         name, title = "text", "Meiro's text format"
     else:
-        name, title = "tiles", ", ".join(filter(None, ["tile map", sheet.spacing]))
+        name, title = ("doubled", f"tile map, {sheet.spacing}") if sheet.spacing else ("tiles", "tile map")
     maze = read_tiles(sheet, legend, name, title)
     return maze.replace(notes=(*notes, *maze.notes))
+
+
+def read_doubled(sheet: Sheet, given: Legend) -> Maze:
+    maze = read_any(halved(sheet, guess_wall(sheet, given)[0]), given)
+    return maze.replace(notes=("two columns are read as one tile; --from tiles counts each character", *maze.notes))
 
 
 def read_tiles(sheet: Sheet, legend: Legend, name: str, title: str) -> Maze:
@@ -103,16 +109,19 @@ def _find_floor(sheet: Sheet, legend: Legend, walls: Flags) -> tuple[Flags, list
         if missing.any() and (missing & beside(floor)).any():  # a corridor that ends in a door on the right
             floor |= missing & enclose(walls, marks).floor
         return floor, []
-    if np.count_nonzero(drawn) and _is_drawn_floor(sheet, drawn, marks):
+    if drawn.any() and _is_drawn_floor(sheet, walls, drawn | marks):
         return ~walls & ~reached_from_edge(sheet.mask(" ")), []
     floor, is_field = enclose(walls, marks | drawn)
     return floor, ["no outer wall encloses the map, so every blank in it is floor"] * is_field
 
 
-def _is_drawn_floor(sheet: Sheet, drawn: Flags, marks: Flags) -> bool:
+def _is_drawn_floor(sheet: Sheet, walls: Flags, drawn: Flags) -> bool:
     """Whether the floor has a character of its own, rather than being blanks with a trail or pellets on them."""
+    if " " not in sheet.counts:
+        return True
     blanks = sheet.mask(" ") & sheet.written()
-    return not blanks.any() or not (blanks & beside(drawn | marks) & beside(blanks)).sum() > 2
+    side_ways = np.count_nonzero(blanks & beside(drawn) & beside(blanks))
+    return bool(side_ways <= 2 and 4 * np.count_nonzero(drawn) > np.count_nonzero(walls))
 
 
 def _check_start(sheet: Sheet, start: Position, inside: Flags) -> None:

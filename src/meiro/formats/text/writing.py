@@ -17,7 +17,7 @@ from meiro.core.progress import Stage
 from meiro.core.registry import match_name
 from meiro.formats.text.strokes import BOX_POSTS, DOWN, LEFT, RIGHT, UP
 
-EXACT = "; exact: dots are outside, blanks are floor"  # a first line that tells the reader to infer nothing
+EXACT = "; meiro exact "  # with a style's name, a first line that tells the reader to infer nothing
 
 _SYMBOLS = b". #@Go&"  # the first three in the order of `Tile`
 _OUTSIDE, _FLOOR, _WALL, _START, _GOAL, _ROUTE, _BOTH = range(len(_SYMBOLS))
@@ -39,7 +39,7 @@ def to_text(maze: Maze, style: str = "text", path: Ints | None = None) -> str:
         if name == "text":
             return _own_format(maze, tiles)
         text = _STYLES[name].draw(tiles)
-        return text if name == "csv" or not maze.doors or _reads_back(text, maze) else f"{EXACT}\n{text}"
+        return text if name == "csv" or not maze.doors or _reads_back(text, maze) else f"{EXACT}{name}\n{text}"
 
 
 def _in_cells(maze: Maze, path: Ints | None, name: str) -> tuple[Maze, Ints | None]:
@@ -73,7 +73,7 @@ def _marked_tiles(maze: Maze, path: Ints | None) -> Bytes:
 
 
 def _own_format(maze: Maze, tiles: Bytes) -> str:
-    """With dots where it can be, without them if the start is in a doorway, and as a last resort with `EXACT`."""
+    """The first form that reads back: with dots outside, without dots, with dots as floor, or under `EXACT`."""
     text = _plain(tiles)
     if maze.unit == "cells":
         is_plain = not maze.doors and (" " in text or "o" in text)
@@ -82,8 +82,8 @@ def _own_format(maze: Maze, tiles: Bytes) -> str:
         is_plain = maze.width % 2 == 1 and "." not in text and all((edge == _WALL).all() for edge in edges)
     if is_plain:
         return text
-    forms = dict.fromkeys([text, text.replace(".", " ")])
-    return next((form for form in forms if _reads_back(form, maze.to_tiles())), f"{EXACT}\n{text}")
+    forms = dict.fromkeys([text, text.replace(".", " "), text.replace(" ", ".")])
+    return next((form for form in forms if _reads_back(form, maze.to_tiles())), f"{EXACT}text\n{text}")
 
 
 def _reads_back(text: str, maze: Maze) -> bool:
@@ -119,7 +119,7 @@ _DASH, _BAR, _POST = range(len(_SYMBOLS), len(_SYMBOLS) + 3)
 
 def _stroke(tiles: Bytes, symbol: int) -> Bytes:
     """The symbol where there is wall, and blanks elsewhere."""
-    return (tiles == _WALL) * np.uint8(symbol - _FLOOR) + np.uint8(_FLOOR)
+    return np.equal(tiles, _WALL).view(np.uint8) * np.uint8(symbol - _FLOOR) + np.uint8(_FLOOR)
 
 
 def _ruled(tiles: Bytes, posts: Bytes | int) -> Bytes:
@@ -148,7 +148,8 @@ def _underscore(tiles: Bytes) -> str:
     """Three columns and one line for each cell: the wall to its left, its mark, and the wall below it."""
     codes = np.full((tiles.shape[0] // 2 + 1, 3 * (tiles.shape[1] // 2) + 1), _FLOOR, np.uint8)
     codes[:, 1::3] = codes[:, 2::3] = _stroke(tiles[::2, 1::2], _DASH)
-    codes[0, ::3] = tiles[0, ::2] != _OUTSIDE  # a blank, or a dot that keeps the line from being empty
+    roofed = np.pad(tiles[0, 1::2] == _WALL, 1)
+    codes[0, ::3] = np.where(roofed[:-1] | roofed[1:], _FLOOR, _OUTSIDE)  # a dot shows a post that no wall does
     codes[1:, ::3] = _stroke(tiles[1::2, ::2], _BAR)
     np.copyto(codes[1:, 1::3], tiles[1::2, 1::2], where=tiles[1::2, 1::2] != _FLOOR)
     return _lines(codes, _SYMBOLS + b"_|")

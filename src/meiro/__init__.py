@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from meiro.analysis.report import Report as Report
     from meiro.analysis.report import check as check
+    from meiro.batches.making import Batch as Batch
+    from meiro.batches.making import batch as batch
+    from meiro.books.binding import book as book
     from meiro.core.cells import Tile as Tile
     from meiro.core.errors import MazeError as MazeError
     from meiro.core.errors import NoRouteError as NoRouteError
@@ -17,6 +20,7 @@ if TYPE_CHECKING:
     from meiro.making.completing import complete as complete
     from meiro.making.generating import generate as generate
     from meiro.making.picturing import picture as picture
+    from meiro.making.templates import template as template
     from meiro.solvers.solving import Solution as Solution
     from meiro.solvers.solving import distances as distances
     from meiro.solvers.solving import solve as solve
@@ -26,12 +30,15 @@ __version__ = "0.1.0"
 
 # A name's module is imported on first use, so that making a small maze does not wait for Pillow or SciPy.
 _HOMES = {
+    "Batch": "batches.making",
     "Maze": "core.maze",
     "MazeError": "core.errors",
     "NoRouteError": "core.errors",
     "Report": "analysis.report",
     "Solution": "solvers.solving",
     "Tile": "core.cells",
+    "batch": "batches.making",
+    "book": "books.binding",
     "check": "analysis.report",
     "complete": "making.completing",
     "distances": "solvers.solving",
@@ -42,6 +49,7 @@ _HOMES = {
     "render": "drawing.rendering",
     "save": "formats.saving",
     "solve": "solvers.solving",
+    "template": "making.templates",
     "watch": "watching.show",
 }
 __all__ = list(_HOMES)

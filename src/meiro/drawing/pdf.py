@@ -34,16 +34,29 @@ def write_pdf(
 ) -> None:
     """A page to print. A picture maze has its answer on a second one."""
     plan = make_plan(maze, solution, Look(**look))
-    canvas = Canvas(file, invariant=True, pageCompression=True)
-    canvas.setTitle("Maze")
-    canvas.setCreator("Meiro")
-    canvas.setAuthor("")
-    canvas.setSubject("")
+    canvas = _new_canvas(file)
     if plan.maze.picture is not None and plan.route is not None:
         _maze_page(canvas, replace(plan, route=None), page)
     (_maze_page if plan.maze.image is None else _image_page)(canvas, plan, page)
     with Stage("Writing the PDF"):
         canvas.save()
+
+
+def write_scene_pdf(file: BinaryIO, scene: Scene, page: str | None = None) -> None:
+    """One page that a scene fills."""
+    canvas, sheet = _new_canvas(file), _sheet(page, scene.box[2:])
+    canvas.setPageSize(sheet)
+    paint_scene(canvas, scene, _within_margins(sheet))
+    canvas.save()
+
+
+def _new_canvas(file: BinaryIO) -> Canvas:
+    canvas = Canvas(file, invariant=True, pageCompression=True)
+    canvas.setTitle("Maze")
+    canvas.setCreator("Meiro")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    return canvas
 
 
 def paint_scene(canvas: Canvas, scene: Scene, box: Box, line_width: float | None = None) -> Box:

@@ -12,22 +12,31 @@ from meiro.drawing.look import Look, LookOptions
 from meiro.drawing.notation import svg_path
 from meiro.drawing.plan import Plan, make_plan
 from meiro.drawing.scale import cell_pixels, wall_share
-from meiro.drawing.scene import SEAM, Box, scene_of
+from meiro.drawing.scene import SEAM, Box, Scene, scene_of
 from meiro.drawing.themes import hex_color
 from meiro.solvers.solving import Route
 
 
 def write_svg(file: BinaryIO, maze: Maze, solution: Route = None, **look: Unpack[LookOptions]) -> None:
     plan = make_plan(maze, solution, Look(**look))
-    for line in _drawing(plan) if plan.maze.image is None else _embedded_image(plan):
+    if plan.maze.image is None:
+        write_scene_svg(file, scene_of(plan, wall_share(plan, cell_pixels(plan))))
+    else:
+        _write_lines(file, _embedded_image(plan))
+
+
+def write_scene_svg(file: BinaryIO, scene: Scene) -> None:
+    _write_lines(file, _drawing(scene))
+
+
+def _write_lines(file: BinaryIO, lines: Iterator[str]) -> None:
+    for line in lines:
         file.write(f"{line}\n".encode())
     file.write(b"</svg>\n")
 
 
-def _drawing(plan: Plan) -> Iterator[str]:
-    cell = cell_pixels(plan)
-    scene = scene_of(plan, wall_share(plan, cell))
-    yield _opening_tag(plan.look, scene.box, cell)
+def _drawing(scene: Scene) -> Iterator[str]:
+    yield _opening_tag(scene.plan.look, scene.box, cell_pixels(scene.plan))
     place = 'x="{:.9g}" y="{:.9g}" width="{:.9g}" height="{:.9g}"'.format(*scene.box)
     yield f'<rect class="background" {place} fill="{hex_color(scene.background)}"/>'
     for layer in scene.layers:

@@ -41,7 +41,7 @@ def plant(grid: SquareGrid, cells: Bytes, start: int, dice: Ints) -> Forest:
 def _decoys_due(rim: Ints, length: int, count: int) -> Ints:
     """For each place on the rim, how many decoys belong before it: half spaced along the route, half along the rim."""
     widths = np.minimum(np.diff(rim, append=length) + length // max(1, len(rim)), 2 * length // max(1, count))
-    return np.cumsum(widths) * count // (int(widths.sum()) + 1)
+    return np.asarray(np.cumsum(widths) * count // (widths.sum() + 1))
 
 
 @kernel

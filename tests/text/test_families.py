@@ -135,7 +135,14 @@ def test_thin_walls_with_marks(text):
 
 
 @pytest.mark.parametrize(
-    "text", [" _____/| |   |/|___|_|", " _ _ _/| |   |/|_ _|_|", "._._._./| | . |/|_._|_|", "┌─┬───┐/│ ╵ ╷ │/└───┴─┘"]
+    "text",
+    [
+        " _____/| |   |/|___|_|",
+        " _ _ _/| |   |/|_ _|_|",
+        "._._._./| | . |/|_._|_|",
+        "┌─┬───┐/│ ╵ ╷ │/└───┴─┘",
+        "┌┬─┐/│╵╷│/└─┴┘",
+    ],
 )
 def test_thin_walls_with_one_line_for_each_row(text):
     assert shown(read(text).marked((0, 0), [(2, 1)])) == SNAKE
@@ -161,9 +168,29 @@ def test_a_mark_in_or_before_a_doorway_counts_for_the_cell_behind():
         ("1,1,1/1,25,1/1,1,1/1,1,1", "line 2, column 3: the value '25'"),
         ("9515391/EBABAE8/96A8416/C3A83D2", "not supported"),
         (" __/╱  ╲__/╲__╱  ╲/   ╲__╱", "not supported"),
+        ("5#|#@$.#|5#", "run-length"),
+        ("#####/#SXX#/#####", "line 2, column 3: unknown character 'X'"),
         ("Dear diary", "no maze of a supported family"),
     ],
 )
 def test_what_cannot_be_read_is_refused(text, message):
     with pytest.raises(MazeError, match=message):
         read(text)
+
+
+def test_a_thin_outline_with_doors_has_no_cell_where_it_has_no_posts():
+    maze = read("+  +--+/|     |/+--+  +--+/|        |/+--+--+  +")
+    assert (maze.floor().tolist(), maze.goal) == ([[True, True, False], [True] * 3], (2, 1))
+
+
+def test_a_word_in_the_first_row_does_not_make_it_a_title():
+    with pytest.raises(MazeError, match="line 1, column 1: the value 'none'"):
+        read("none,1,1,1,1/1,0,0,0,1/1,1,1,1,1")
+
+
+def test_a_comma_in_a_legend():
+    assert read("####/#@,#/####", legend="floor=, wall=#").floor().sum() == 2
+
+
+def test_saved_tile_numbers():
+    assert read("0,2,2,2/0,2,1,2/0,2,2,2").tiles().tolist() == [[0, 2, 2, 2], [0, 2, 1, 2], [0, 2, 2, 2]]

@@ -156,3 +156,9 @@ def test_a_sketch_keeps_its_blank_rows_and_margin():
 def test_faulty_sketches(text, message):
     with pytest.raises(MazeError, match=message):
         read_sketch(text)
+
+
+def test_a_map_that_is_mostly_edged_with_wall_fills_its_box_and_says_so():
+    maze = parse(["#@###", "#   #", "# # ###", "#     #", "#####G#"])
+    assert maze.tiles().all()
+    assert "blank corners" in maze.notes[0]

@@ -12,21 +12,26 @@ from meiro.formats.text.masks import beside, box_around, reached_from_edge, regi
 
 _NEXT_TO_NOTHING = 0.25
 _WIDEST_DOOR = 8  # tiles, in an outline that is not a rectangle
+_FIELD = "no outer wall encloses the map, so every blank in it is floor"
+_CORNERS = "the outer wall is open, so the blank corners of the map are floor; fill them with dots if they are outside"
 
 
 class Enclosure(NamedTuple):
     floor: Flags
-    is_field: bool = False  # nothing encloses the marks, so every blank is floor
+    notes: tuple[str, ...] = ()
 
 
-def enclose(walls: Flags, marks: Flags) -> Enclosure:
-    """The floor of a [y, x] map in which all that is not wall is blank, or one of the `marks`."""
+def enclose(walls: Flags, marks: Flags, may_fill_box: bool = True) -> Enclosure:
+    """The floor of a [y, x] map in which all that is not wall is blank, or one of the `marks`.
+
+    A map with doors fills the box around its walls if that is mostly wall, unless it is known to have another outline.
+    """
     if not walls.any():
-        return Enclosure(~walls, is_field=True)
+        return Enclosure(~walls, (_FIELD,))
     box = box_around(walls)
     floor = np.zeros_like(walls)
     floor[box] = ~walls[box]
-    mostly_wall = rim(walls[box]).mean() > 0.5
+    mostly_wall = may_fill_box and rim(walls[box]).mean() > 0.5
     if not (mostly_wall and rim(marks[box]).any()):  # a mark in a doorway settles it without a search
         enclosed = floor.copy()
         enclosed[box] &= ~reached_from_edge(floor[box])
@@ -36,8 +41,8 @@ def enclose(walls: Flags, marks: Flags) -> Enclosure:
             floor = enclosed | _behind_doors(walls, ~walls & ~enclosed, marks)
     stranded = marks & ~floor
     if not floor.any() or (stranded.any() and (stranded & ~beside(floor)).any()):
-        return Enclosure(~walls, is_field=True)
-    return Enclosure(floor | marks)
+        return Enclosure(~walls, (_FIELD,))
+    return Enclosure(floor | marks, (_CORNERS,) if mostly_wall and _has_open_corner(walls[box]) else ())
 
 
 def find_doors(floor: Flags, walls: Flags) -> list[Position]:
@@ -58,6 +63,11 @@ def find_doors(floor: Flags, walls: Flags) -> list[Position]:
         if door:
             doors.append(sorted(door)[(len(door) - 1) // 2])
     return doors
+
+
+def _has_open_corner(walls: Flags) -> bool:
+    ends = slice(2), slice(-2, None)
+    return any(not walls[rows, columns].any() for rows in ends for columns in ends)
 
 
 def _holds_the_maze(enclosed: Flags, boxed: Flags, walls: Flags, marks: Flags) -> bool:

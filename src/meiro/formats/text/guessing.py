@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 
 import numpy as np
@@ -15,50 +16,48 @@ from meiro.formats.text.spacing import NEGATIVE
 
 WALLS = "#■█%▓⬛X*1x▒"  # the surest first
 FLOORS = " .0O□·・░⬜-_"
-ROUTES = "o*+•●○"
+ROUTES = "o*+•●○←↑→↓"
 # Of each list, a map uses the first that it has.
 STARTS = ("@", "Ss", "Aa", "Pp", "2")
 GOALS = ("Gg", "Ee", "Ff", "Bb", "Tt", "Xx", "$", "3")
 BOTH = "&"  # the start, where it is a goal too
 NUMBERED_ROUTE, NUMBERED_BOTH = "4", "5"
 
+_ONLY_ALONE = "BbTtXx"  # several of these are more likely boxes, trees or walls than goals
 _SOLID = "#■█%"
 _BOX_LINES = "".join(map(chr, range(0x2500, 0x2571))) + "╴╵╶╷"
 
 
 def guess_wall(sheet: Sheet, given: Legend) -> tuple[str, list[str]]:
     """The characters of the walls, and a note where another reading is plausible."""
-    counts, edge = (
-        Counter({c: n for c, n in tally.items() if c not in given.characters + " " + UNDECODED + NEGATIVE})
-        for tally in (sheet.counts, sheet.rim_counts)
-    )
-    if given.wall and not counts:
-        return given.wall, []
-    if given.wall and any(c in sheet.counts for c in given.wall):
-        # `wall=X` may add to the usual wall, but `wall=0` replaces 1.
-        return given.wall + "".join(c for c in _SOLID if 2 * edge[c] > sheet.rim_counts.total()), []
-    if lines := "".join(c for c in counts if c in _BOX_LINES):
-        return lines, []
+    taken = given.characters + " " + UNDECODED + NEGATIVE
+    counts = Counter({c: n for c, n in sheet.counts.items() if c not in taken})
+    edge = {c: sheet.rim_counts[c] / sheet.rim_counts.total() for c in counts}
+    if given.wall:  # `wall=X` may add to the usual wall, but `wall=0` replaces 1
+        return given.wall + "".join(c for c in counts if c in _SOLID and edge[c] > 0.5), []
+    lines = "".join(c for c in counts if c in _BOX_LINES)
+    if sum(counts[c] for c in lines) > sum(counts[c] for c in _SOLID):
+        return lines, ["the lines are read as tiles of wall; if they are thin walls between cells, give --from box"]
+    if counts["2"] > 2 and counts.keys() <= set("012") and not (beside(sheet.mask("0")) & sheet.mask("1")).any():
+        return "2", []
     usual = [c for c in WALLS if c in counts]
-    framing = next(
-        (c for c, n in edge.most_common(1) if n > 0.6 * sheet.rim_counts.total() and not frame_of(sheet)), ""
-    )
-    has_floor = " " in sheet.counts or "." in counts
-    if framing == "0" and usual == ["1"]:
+    frame = frame_of(sheet)
+    edging = next((c for c in counts if edge[c] > 0.6 and not frame), "")
+    if usual == ["1"] and "0" in counts and edging in ("", "0"):
         return _one_or_zero(sheet)
-    if framing and framing not in WALLS and (framing not in FLOORS or (framing in "0O" and not usual and has_floor)):
-        return framing, [f"{framing!r} is read as wall, since it lines the edge; --legend overrules that"]
-    if not usual and not given.wall:
-        return "", []
-    wall = framing if framing in usual else max(usual or given.wall, key=lambda c: (c in _SOLID, counts[c]))
-    return wall + frame_of(sheet), []
+    if edging in usual:
+        return edging, []
+    has_floor = " " in sheet.counts or "." in counts
+    if edging not in FLOORS or (edging in ("0", "O") and has_floor and not usual):
+        return edging, [f"{edging!r} is read as wall, since it lines the edge; --legend overrules that"]
+    return max(usual, key=lambda c: (c in _SOLID, counts[c]), default="") + frame, []
 
 
 def guess_legend(sheet: Sheet, wall: str, given: Legend) -> Legend:
     """The usual meaning of each character that is not wall."""
-    free = "".join(c for c in sheet.counts if c not in wall + given.characters)
+    free = Counter({c: n for c, n in sheet.counts.items() if c not in wall + given.characters})
     marks = guess_marks(free, given)
-    if not (marks.start or given.start) and sheet.counts["O"] == 1 and " " in free:
+    if not (marks.start or given.start) and free["O"] == 1 and " " in free:
         marks = marks._replace(start="O")
     numbered = wall in ("1", "")
     both = BOTH + NUMBERED_BOTH * numbered
@@ -73,15 +72,16 @@ def guess_legend(sheet: Sheet, wall: str, given: Legend) -> Legend:
         outside=outside,
         start=marks.start + both,
         goal=marks.goal + both,
-        route="".join(c for c in ROUTES + NUMBERED_ROUTE * numbered if c not in wall),
+        route="".join(c for c in ROUTES + _BOX_LINES + NUMBERED_ROUTE * numbered if c not in wall),
     )
     return guess.overruled(given)
 
 
-def guess_marks(free: str, given: Legend) -> Legend:
+def guess_marks(free: Counter[str], given: Legend) -> Legend:
     """The start and goal among characters that have no other meaning."""
+    fitting = {c for c, n in free.items() if n == 1 or c not in _ONLY_ALONE}
     start, goal = (
-        "" if taken else next((pair for pair in usual if any(c in free for c in pair)), "")
+        "" if taken else next((pair for pair in usual if fitting.intersection(pair)), "")
         for usual, taken in ((STARTS, given.start), (GOALS, given.goal))
     )
     return Legend(start=start, goal=goal)
@@ -112,7 +112,7 @@ def frame_of(sheet: Sheet) -> str:
 
 
 def _one_or_zero(sheet: Sheet) -> tuple[str, list[str]]:
-    """0 lines the edge, as a wall would. It is one if it is nearly whole, and the rest is one net of corridors."""
+    """0 is the wall only if it nearly closes the edge, and the rest is one net of corridors."""
     ones, others = sheet.mask("1"), ~sheet.mask("0 ")
     sealed = sheet.rim_counts["0"] >= 0.85 * sheet.rim_counts.total() and NEGATIVE not in sheet.counts
     is_frame = rim(ones[box_around(ones)]).mean() > 0.93
@@ -126,6 +126,8 @@ def refuse_unsupported(sheet: Sheet, given: Legend) -> None:
     counts = Counter({c: n for c, n in sheet.counts.items() if c not in given.characters + " "})
     if 5 * sum(counts[c] for c in "/\\╱╲") > counts.total():
         raise MazeError("drawings with slanted walls (hexagons, triangles) are not supported; solve an image of it")
+    if re.match(rb"\d+[#-]", sheet.rows[0].codes) and counts["@"] and counts.keys() <= set("#-_.$*@+|()0123456789"):
+        raise MazeError("run-length encoded Sokoban levels are not supported; save them with one character a tile")
     digits = [c for c in counts if c in "0123456789abcdefABCDEF"]
     if len(digits) > 7 and sum(counts[c] for c in digits) > 0.9 * counts.total():
         raise MazeError(

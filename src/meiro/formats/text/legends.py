@@ -64,5 +64,5 @@ def read_legend(given: str | Mapping[str, str] | None) -> Legend:
 
 
 def _pairs(text: str) -> list[tuple[str, str]]:
-    before, *rest = re.split(r"(?:^\s*|[,;] ?| )([A-Za-z]{2,12})=", text)
+    before, *rest = re.split(r"(?:^\s*|(?<!=)[,;] |[,; ])([A-Za-z]{2,12})=", text)
     return [] if before else list(zip(rest[::2], rest[1::2], strict=True))

@@ -82,8 +82,10 @@ class Prose:
         """A row that looks like prose, and is not. Taking it for a title would cut the map in two."""
         if word and (remarked := self._without_remark(row, word, max(len(above), len(below)) or len(self._typical))):
             return remarked
-        if not (above and below) or _COMMENT.match(row.codes) or _NUMBERS.fullmatch(row.codes.strip()):
+        if _COMMENT.match(row.codes) or _NUMBERS.fullmatch(row.codes.strip()):
             return None
+        if not (above and below):
+            return row if self._is_like(row.codes.rstrip(), above or below) else None
         if is_lid(above) and is_lid(below):
             return row if len(row.codes.rstrip()) == len(above) and row.codes.lstrip()[0] in self._ink else None
         return row if word is None or self._inked(row.codes) > 1 else None
@@ -93,6 +95,12 @@ class Prose:
         remark = row.codes[width:].rstrip()
         is_remark = width < word and remark[:1].isspace() and remark[-1] not in self._ink
         return row.cut(0, width) if is_remark and self._inked(row.codes[:width]) > 1 else None
+
+    def _is_like(self, codes: bytes, neighbor: bytes) -> bool:
+        """Whether a line is a first or last row but for one word, which is then reported rather than skipped."""
+        same_values = any(codes.count(separator) == neighbor.count(separator) > 1 for separator in b",;\t")
+        same_width = len(codes) == len(neighbor) and b" " not in codes.strip()
+        return (same_values or same_width) and self._inked(codes) > 0.6 * max(self._inked(neighbor), 4)
 
     def _inked(self, codes: bytes) -> int:
         return sum(map(codes.count, self._ink))

@@ -10,7 +10,7 @@ from meiro.core.arrays import Flags, Ints
 from meiro.core.errors import MazeError
 from meiro.formats.text.masks import first
 from meiro.formats.text.sheet import Sheet
-from meiro.formats.text.strokes import ACROSS, DOWN, FREE_POST, UP, UPRIGHT, arms_of
+from meiro.formats.text.strokes import ACROSS, DOWN, FREE_POST, LEFT, RIGHT, UP, UPRIGHT, arms_of
 
 POSTS = "+oO.*#•"
 BOX_PITCH = 4, 2  # columns and rows for a cell, where a box drawing has too few corners to tell
@@ -24,6 +24,9 @@ class Ruling(NamedTuple):
     level: Flags  # [rows, columns - 1]
     upright: Flags  # [rows - 1, columns]
     ink: Flags  # of the sheet: the characters that are walls or posts
+
+    def drawn_posts(self) -> Flags:
+        return _sampled(self.ink, self.rows, self.columns)
 
 
 def rule_posts(sheet: Sheet) -> Ruling:
@@ -54,14 +57,21 @@ def rule_box(sheet: Sheet) -> Ruling:
     across, upright = _with_arms(sheet, ACROSS), _with_arms(sheet, UPRIGHT)
     corners = box_corners(sheet)
     ink = across | upright | corners
-    columns, rows = _lines(sheet, upright | corners, ink, axis=0), _lines(sheet, across | corners, ink, 1, least=1)
+    ruled = across | corners
+    is_compact = ruled.any(axis=1).mean() > 0.75
+    columns = _lines(sheet, upright | corners, ink, axis=0, least=1 if is_all_posts(sheet) else 2)
+    rows = _lines(sheet, ruled, ink, axis=1, least=1 if is_compact else 2)
     pitch = int(columns[1] - columns[0]), int(rows[1] - rows[0])
     few_corners = min(np.count_nonzero(corners.any(axis=axis)) for axis in (0, 1)) < 4
     if few_corners and pitch != BOX_PITCH and not (pitch[0] % BOX_PITCH[0] or pitch[1] % BOX_PITCH[1]):
         reach = ink | sheet.mask(".")
         columns = _spanning(columns[0], BOX_PITCH[0], np.flatnonzero(reach.any(axis=0)))
         rows = _spanning(rows[0], BOX_PITCH[1], np.flatnonzero(reach.any(axis=1)))
-    level = _sampled(across, rows, _middles(columns))
+    if pitch[0] > 1:
+        level = _sampled(across, rows, _middles(columns))
+    else:
+        level = _sampled(_with_arms(sheet, RIGHT), rows, columns[:-1])
+        level &= _sampled(_with_arms(sheet, LEFT), rows, columns[1:])
     if pitch[1] > 1:
         return Ruling(columns, rows, level, _sampled(upright, _middles(rows), columns), ink)
     hanging = _sampled(_with_arms(sheet, DOWN), rows[:-1], columns)
@@ -91,6 +101,11 @@ def rule_underscores(sheet: Sheet) -> Ruling:
     # A mark may hide one of a cell's underscores.
     level = _sampled(floors, rows, columns[:-1] + 1) | _sampled(floors, rows, columns[1:] - 1)
     return Ruling(columns, rows, level, _sampled(bars, rows[1:], columns), floors | bars)
+
+
+def is_all_posts(sheet: Sheet) -> bool:
+    """Whether a box drawing has one character for each post, and none between them."""
+    return sum(n for c, n in sheet.counts.items() if arms_of(c)) > 0.85 * sheet.codes.size
 
 
 def box_corners(sheet: Sheet) -> Flags:

@@ -26,7 +26,8 @@ def unframed(rows: list[Row]) -> list[Row]:
         if len(rows) == 1:
             return [rows[0].cut(*part.span(1)) for part in re.finditer(rb"\|([^|]+)", rows[0].codes.rstrip())] or rows
         if all(row.codes.rstrip().count(b"|", row.indent + 1, -1) == 0 for row in rows):
-            return [row.cut(row.indent + 1, len(row.codes.rstrip().removesuffix(b"|"))) for row in rows]
+            inner = [row.cut(row.indent + 1, len(row.codes.rstrip().removesuffix(b"|"))) for row in rows]
+            return [row for row, whole in zip(inner, rows, strict=True) if whole.codes.lstrip() != b"|"] or rows
     if _QUOTED_ROW.fullmatch(rows[0].codes):
         quoted = [(row, match) for row in rows if (match := _QUOTED_ROW.fullmatch(row.codes))]
         if len(quoted) == len(rows):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -16,8 +17,8 @@ from meiro.core.maze import Maze, Source
 from meiro.formats.text.enclosure import enclose
 from meiro.formats.text.guessing import BOTH, frame_of, guess_marks
 from meiro.formats.text.legends import Legend
-from meiro.formats.text.masks import beside, spots
-from meiro.formats.text.rulings import Ruling, box_corners, rule_box, rule_posts, rule_underscores
+from meiro.formats.text.masks import beside, rim, spots
+from meiro.formats.text.rulings import Ruling, box_corners, is_all_posts, rule_box, rule_posts, rule_underscores
 from meiro.formats.text.sheet import Sheet
 from meiro.formats.text.strokes import ACROSS, UPRIGHT, arms_of
 from meiro.formats.text.tilemaps import doors_note
@@ -67,10 +68,11 @@ def find_drawing(sheet: Sheet) -> Drawing | None:
         return UNDERSCORE
     if dashes + bars <= solid or not (dashes or counts["+"]) or frame_of(sheet):
         return None
-    if box_corners(sheet).any() and not counts["-"]:
-        # Corners in neighbouring columns leave no room for cells: those lines are the walls of a tile map.
-        columns = np.flatnonzero(box_corners(sheet).any(axis=0))
-        return None if np.count_nonzero(np.diff(columns) == 1) > len(columns) // 2 else BOX
+    if (corners := box_corners(sheet)).any() and not counts["-"]:
+        # Corners in neighbouring columns are posts only if lines fill the sheet. Else the lines are a tile map's walls.
+        columns = np.flatnonzero(corners.any(axis=0))
+        crowded = np.count_nonzero(np.diff(columns) == 1) > len(columns) // 2
+        return BOX if is_all_posts(sheet) or not crowded else None
     if not (bars or counts["+"] > 3 or any(b"o-" in row.codes for row in sheet.rows)):
         return None
     return PLUS if counts["+"] or not counts["o"] else MICROMOUSE
@@ -83,7 +85,9 @@ class _Contents:
         self._sheet, self._ruling = sheet, ruling
         self._loose = ~(ruling.ink | sheet.mask(" ") | self._labels())
         counts = sheet.tally(sheet.codes[self._loose])
-        marks = guess_marks("".join(c for c in counts if c not in given.characters + _NUMBERS + "x"), given)
+        marks = guess_marks(
+            Counter({c: n for c, n in counts.items() if c not in given.characters + _NUMBERS + "x"}), given
+        )
         usual = Legend(floor=_NUMBERS, start=marks.start + BOTH, goal=marks.goal + BOTH, route=_TRAILS)
         self.legend = usual.overruled(given).among(counts)
         sheet.refuse_unknown(self._loose & ~sheet.mask(self.legend.characters))
@@ -100,10 +104,10 @@ class _Contents:
         if exact or self.legend.outside:
             return ~self._cells_with(self.legend.outside)
         walls = _tile_walls(ruling)
-        walls[::2, ::2] = beside(walls)[::2, ::2]
+        walls[::2, ::2] = posts = beside(walls)[::2, ::2] | ruling.drawn_posts()
         marks = np.zeros_like(walls)
         marks[1::2, 1::2] = self._cells_with(self.legend.start + self.legend.goal)
-        return enclose(walls, marks).floor[1::2, 1::2]
+        return enclose(walls, marks, may_fill_box=bool(rim(posts).all())).floor[1::2, 1::2]
 
     def marked(self, maze: Maze) -> Maze:
         starts, goals = (self._marks(characters) for characters in (self.legend.start, self.legend.goal))

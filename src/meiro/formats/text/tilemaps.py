@@ -111,8 +111,8 @@ def _find_floor(sheet: Sheet, legend: Legend, walls: Flags) -> tuple[Flags, list
         return floor, []
     if drawn.any() and _is_drawn_floor(sheet, walls, drawn | marks):
         return ~walls & ~reached_from_edge(sheet.mask(" ")), []
-    floor, is_field = enclose(walls, marks | drawn)
-    return floor, ["no outer wall encloses the map, so every blank in it is floor"] * is_field
+    floor, notes = enclose(walls, marks | drawn)
+    return floor, list(notes)
 
 
 def _is_drawn_floor(sheet: Sheet, walls: Flags, drawn: Flags) -> bool:

@@ -64,7 +64,7 @@ class Page:
         return re.split(r"\r\n?|\n", self._text, maxsplit=line)[line - 1][column - 1 : column]
 
     def _encoded(self) -> bytes:
-        for character in _INVISIBLE:
+        for character in filter(self._text.__contains__, _INVISIBLE):  # looking is far quicker than replacing
             self._text = self._text.replace(character, "")
         pieces = [self._text[low : low + _CHUNK] for low in range(0, len(self._text), _CHUNK)]
         table = np.zeros(0x110000, np.uint8)

@@ -79,3 +79,9 @@ def test_a_size_works_or_the_error_names_one_that_does(name, width, height, marg
 def test_refusals(options, message):
     with pytest.raises(meiro.MazeError, match=message):
         meiro.picture(**options)
+
+
+def test_specks_far_smaller_than_a_cell_are_kept():
+    specks = np.zeros((1500, 1500), bool)
+    specks[0, 0] = specks[700, 1499] = specks[1499, 300] = True
+    assert ndimage.label(frame(ink_of(specks), 24, None, None))[1] == 3

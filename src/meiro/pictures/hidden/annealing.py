@@ -14,19 +14,24 @@ from meiro.core.kernels import kernel, run, uint64
 from meiro.core.progress import track
 from meiro.pictures.hidden.squares import are_parallel, edges_of, square_beside, square_cost, toggle
 from meiro.pictures.hidden.texture import (
+    ACROSS,
     FORBIDDEN,
     FORK,
+    NAT,
     UNUSED,
+    UPRIGHT,
     Market,
     accepts,
     new_market,
     shapes_of,
-    steer_straights,
+    steer,
 )
 
 STIFFNESS = range(48, 160, 3)  # the price of a unit of worth, round by round: the route cools as it rises
 SWEEPS = 10  # in a round
 LONGEST_LOOP = 20
+STRAIGHT_SHARE = 170  # thousandths of the cells, across and upright alike
+GAIN = 3 * NAT // 2
 
 
 class Route(NamedTuple):
@@ -46,7 +51,7 @@ def anneal(grid: SquareGrid, cells: Bytes, worth: Ints, dice: Ints) -> None:
     for stiffness in track("Drawing the route", STIFFNESS):
         market.prices[UNUSED] = worth * stiffness
         run(SWEEPS * len(STIFFNESS) * grid.size, shake, route, market, SWEEPS)
-        steer_straights(market, grid, shapes_of(grid, cells))
+        steer(market, grid, shapes_of(grid, cells), (ACROSS, UPRIGHT), STRAIGHT_SHARE, GAIN)
 
 
 @kernel

@@ -17,17 +17,18 @@ from meiro.core.progress import track
 from meiro.pictures.hidden.forest import ROOT, Forest, plant
 from meiro.pictures.hidden.rehanging import rehang
 from meiro.pictures.hidden.texture import (
+    ACROSS,
     DEAD_END,
     FORK,
     MILLE,
     NAT,
+    UPRIGHT,
     Market,
     accepts,
     blurred,
     new_market,
     shapes_of,
     steer,
-    steer_straights,
     toggle_cost,
     used_cells,
 )
@@ -38,6 +39,8 @@ CRAWL = 30  # tries for a dead end in a sweep, against one for any other cell
 LONG_WALL = 8  # cells
 LONG_WALL_PRICE = 6 * NAT
 BRANCHING_PRICE = 4 * NAT  # of a fork or a dead end, before any steering
+# How briskly prices follow shares. Each fork ends in one more dead end, so those two can only be steered together.
+GAINS = {(ACROSS,): 3 * NAT, (UPRIGHT,): 3 * NAT, (DEAD_END, FORK): 12 * NAT}
 
 
 def camouflage(grid: SquareGrid, cells: Bytes, start: int, dice: Ints) -> None:
@@ -51,14 +54,14 @@ def camouflage(grid: SquareGrid, cells: Bytes, start: int, dice: Ints) -> None:
     for _ in track("Hiding the route", range(ROUNDS)):
         run(ROUNDS * SWEEPS * grid.size, stir, forest, market, near_route, SWEEPS)
         shapes = shapes_of(grid, cells)
-        steer_straights(market, grid, shapes)
-        steer(market, grid, shapes, (DEAD_END, FORK), _branching_share(shapes, route), gain=12 * NAT, limit=8 * NAT)
+        for steered, gain in GAINS.items():
+            steer(market, grid, shapes, steered, _share_seen(shapes, steered, route), gain)
 
 
-def _branching_share(shapes: Bytes, route: Flags) -> int:
-    """The mean of the shares that forks and dead ends seem to have where the route is."""
-    seen = blurred(((shapes == DEAD_END) | (shapes == FORK)) * np.int32(MILLE))[route]
-    return int(seen.sum(dtype=np.int64)) // (2 * len(seen))
+def _share_seen(shapes: Bytes, steered: tuple[int, ...], route: Flags) -> int:
+    """The mean share that these shapes seem to have where the route is."""
+    seen = blurred(np.isin(shapes, steered) * np.int32(MILLE))[route]
+    return int(seen.sum(dtype=np.int64)) // (len(steered) * len(seen))
 
 
 @kernel

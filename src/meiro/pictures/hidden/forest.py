@@ -17,7 +17,7 @@ from meiro.core.kernels import kernel, run
 from meiro.pictures.hidden.rim import route_and_rim
 
 ROOT = 4  # in place of a way home: a cell of the route, or of the mouth of a decoy, whose passages are settled
-DECOY_DEPTH = 12
+DECOY_DEPTH = 12  # cells, which the camouflage cannot shorten
 DECOYS = 40  # where the rim is neither short nor long
 CLOSEST, FARTHEST = 8, 30  # cells of rim between decoys
 
@@ -57,6 +57,12 @@ def _plant(forest: Forest, rim: Buffer, due: Buffer, tips: Buffer) -> None:
             if not tips[index]:
                 count -= 1
                 tips[index] = tips[count]
+    fill_pockets(forest)
+
+
+@kernel
+def fill_pockets(forest: Forest) -> None:
+    """Dig into the spaces that no decoy leads to."""
     for cell in range(len(forest.cells)):
         tip = cell if at(forest.cells, cell) > FLOOR and unused_ways(forest, cell) else 0
         while tip and (tip != cell or unused_ways(forest, cell)):

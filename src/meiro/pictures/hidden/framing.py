@@ -8,7 +8,7 @@ import textwrap
 import numpy as np
 from scipy import ndimage
 
-from meiro.core.arrays import Flags
+from meiro.core.arrays import Flags, Ints
 from meiro.core.errors import MazeError, whole_number
 from meiro.core.limits import refuse_above
 from meiro.pictures.background import HALF
@@ -42,6 +42,7 @@ def frame(ink: Ink, width: int | None, height: int | None, margin: int | None) -
     height = None if height is None else whole_number("the height", height, 1)
     margin = None if margin is None else whole_number("--margin", margin, 0, MAX_PICTURE_CELLS)
     _refuse_large(width or 1, height or 1)
+    refuse_above(MAX_PICTURE_CELLS, (2 * (margin or 0)) ** 2, "cells", "the margin", "choose a smaller --margin")
     if margin != 0:
         ink = ink.cropped()
     scale, border = _fitted(ink, width, height, margin) if width or height else _usual(ink, margin)
@@ -110,13 +111,18 @@ def _cells_of(ink: Ink, size: Size) -> Flags:
     if size == ink.size:
         return ink.solid
     cells = ink.stretch(ink.levels, size) >= HALF
-    if cells.size < ink.levels.size:
-        # Lines too fine to cover half a cell, as opposed to the soft edges of what does.
-        levels = ink.stretch(ink.solid * np.uint8(255), size)
-        touched = levels > ndimage.maximum_filter(levels, 3) // 2
-        lines = touched & ~ndimage.binary_dilation(cells, TOUCHING)
-        cells |= touched & ndimage.binary_dilation(lines, TOUCHING)
-    return cells
+    return cells | _fine_lines(ink.solid, cells) if cells.size < ink.levels.size else cells
+
+
+def _fine_lines(solid: Flags, cells: Flags) -> Flags:
+    """The lines and dots that cover less than half of any cell, but not the soft edges of the `cells` that are."""
+    pixels: Ints = solid.view(np.uint8)
+    for axis, count in enumerate(cells.shape):
+        pixels = np.add.reduceat(pixels, np.arange(count) * solid.shape[axis] // count, axis, np.int32)
+    touched = pixels > ndimage.maximum_filter(pixels, 3) // 2
+    return np.logical_and(
+        touched, ndimage.binary_dilation(touched & ~ndimage.binary_dilation(cells, TOUCHING), TOUCHING)
+    )
 
 
 def _emboldened(cells: Flags, ink: Ink) -> Flags:

@@ -38,7 +38,7 @@ class Flood(NamedTuple):
     pool: Buffer  # offers near the picture, taken at random
     queue: Buffer  # other offers, taken in turn
     made: Buffer  # the offers taken, in order
-    counts: Buffer
+    counts: Buffer  # the lengths of those four lists
 
 
 OFFERED, POOLED, QUEUED, MADE = range(4)
@@ -55,7 +55,7 @@ def grow(grid: SquareGrid, cells: Bytes, picture: Flags, worth: Ints, dice: Ints
         reached = np.zeros(count + 1, np.uint8)
         reached[0] = reached[parts[cells > FLOOR]] = True
         pushes, parents, pool, queue, made = np.zeros((5, 2 * grid.size), np.int32)
-        profits, counts = np.zeros(2 * grid.size, np.int64), np.array([1, 0, 0, 0])
+        profits, counts = np.zeros(2 * grid.size, np.int64), np.array([1, 0, 0, 0])  # push 0 stands for the route
         survey = cells.copy(), grid.steps, grid.stride, dice, worth, near, parts, reached
         run(20 * grid.size, _grow, Flood(*survey, pushes, parents, profits, pool, queue, made, counts), cells)
         if reached.all():
@@ -64,6 +64,7 @@ def grow(grid: SquareGrid, cells: Bytes, picture: Flags, worth: Ints, dice: Ints
 
 @kernel
 def _grow(flood: Flood, cells: Buffer) -> None:
+    """Flood the trial, credit each push with those that built on it, and repeat in `cells` the ones that paid."""
     offer_route(flood)
     spread(flood)
     for index in range(flood.counts[MADE] - 1, -1, -1):
@@ -126,6 +127,7 @@ def claim(flood: Flood, cell: int) -> int:
 
 @kernel
 def offer(flood: Flood, cell: int, way: int, side: int, parent: int) -> None:
+    """Note that the edge which leaves `cell` by `way` could be pushed to that `side`."""
     first, second = pair_beside(flood, cell, way, side)
     if are_unused(flood, first, second):
         push = flood.counts[OFFERED]

@@ -20,7 +20,7 @@ def spine_of(picture: Flags, starts: Ints, goals: Ints) -> Ints:
     parts, exits = largest_parts(picture), _marked(picture, goals)
     path = np.empty((0, 2), np.int64)
     for part in track("Joining the picture's parts", tour_of(parts, starts, goals)):
-        if part in parts[path[:, 1], path[:, 0]]:
+        if part in parts[path[:, 1], path[:, 0]]:  # crossed on the way to another
             continue
         sources = path[-1:] if len(path) else starts
         leg = _cheapest_leg(np.where(exits, np.inf, tolls), sources, (parts == part) & ~exits, ELBOW_ROOM)

@@ -5,7 +5,7 @@ Prices are whole numbers, so that a seed gives the same maze on any machine.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ NAT = 32  # a change that costs this much is made e times less often than a free
 FORBIDDEN = 30_000
 MILLE = 1000  # shares of cells are in thousandths
 
-_STRAIGHT_SHARE = 170  # each way
+_DEAREST = 8 * NAT  # that steering makes a shape
 _BLUR = np.array([1, 2, 3, 4, 5, 6, 7, 6, 5, 4, 3, 2, 1])
 
 
@@ -64,20 +64,13 @@ def accepts(market: Market, cost: int) -> bool:
     return cost <= 0 or (cost < len(market.odds) and roll(market.dice) >> 1 < at(market.odds, cost))
 
 
-def steer_straights(market: Market, grid: SquareGrid, shapes: Bytes) -> None:
-    """Towards as many straight cells across as upright, everywhere."""
-    steer(market, grid, shapes, (ACROSS, UPRIGHT), _STRAIGHT_SHARE, gain=2 * NAT, limit=4 * NAT)
-
-
-def steer(
-    market: Market, grid: SquareGrid, shapes: Bytes, steered: Iterable[int], share: int, gain: int, limit: int
-) -> None:
+def steer(market: Market, grid: SquareGrid, shapes: Bytes, steered: Sequence[int], share: int, gain: int) -> None:
     """Make each of some shapes dearer wherever it has more than its share of the used cells, and cheaper elsewhere."""
     due = (shapes != UNUSED) * np.int32(share)
     for shape in steered:
         excess = blurred((shapes == shape) * np.int32(MILLE) - due)
         prices = grid.view(market.prices[shape])
-        prices[:] = np.clip(prices + (excess * gain + MILLE // 2) // MILLE, -limit, limit)
+        prices[:] = np.clip(prices + (excess * gain + MILLE // 2) // MILLE, -_DEAREST, _DEAREST)
 
 
 def blurred(values: Ints) -> Ints:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from meiro.core.arrays import Bytes
-from meiro.core.cells import EAST, NORTH, SOUTH, WEST
+from meiro.core.arrays import Buffer, Bytes
+from meiro.core.cells import EAST, NORTH, SOUTH, WEST, at, has
 from meiro.core.dice import below, roll
 from meiro.core.grids import Grid, Position
-from meiro.core.kernels import kernel
+from meiro.core.kernels import kernel, run
 from meiro.generators.chambers import CHAMBER, chamber_at, push_chamber, raise_line
 from meiro.generators.halves import match_halves
 from meiro.generators.method import Generator
@@ -44,18 +44,34 @@ def _gap(bits: int, length: int, is_solid: bool) -> int:
 
 
 def ends_of_first_u(grid: Grid, cells: Bytes) -> tuple[Position, Position]:
+    start, goal = run(grid.width + grid.height, corners_of_first_u, cells, grid.width, grid.height, grid.stride)
+    return grid.position(start), grid.position(goal)
+
+
+@kernel
+def corners_of_first_u(cells: Buffer, width: int, height: int, stride: int) -> tuple[int, int]:
     """The outer corners of the two quarters that the solid arm parts."""
-    rooms, left, upper = grid.view(cells), grid.width // 2, grid.height // 2
-    last_x, last_y = grid.width - 1, grid.height - 1
-    if not (left and upper):
-        return (0, 0), (last_x, last_y)
-    arms = {
-        ((0, 0), (last_x, 0)): rooms[:upper, left] & 1 << WEST,
-        ((0, last_y), (last_x, last_y)): rooms[upper:, left] & 1 << WEST,
-        ((0, 0), (0, last_y)): rooms[upper, :left] & 1 << NORTH,
-        ((last_x, 0), (last_x, last_y)): rooms[upper, left:] & 1 << NORTH,
-    }
-    return next(corners for corners, gaps in arms.items() if not gaps.any())
+    left, upper = width // 2, height // 2
+    top_left, top_right = stride + 1, stride + width
+    bottom_left, bottom_right = height * stride + 1, height * stride + width
+    middle = top_left + upper * stride + left
+    if min(width, height) == 1:
+        return top_left, bottom_right
+    if _is_solid(cells, top_left + left, stride, WEST, upper):
+        return top_left, top_right
+    if _is_solid(cells, middle, stride, WEST, height - upper):
+        return bottom_left, bottom_right
+    if _is_solid(cells, middle - left, 1, NORTH, left):
+        return top_left, bottom_left
+    return top_right, bottom_right
+
+
+@kernel
+def _is_solid(cells: Buffer, first: int, along: int, side: int, length: int) -> bool:
+    ways = 0
+    for place in range(length):
+        ways |= at(cells, first + place * along)
+    return not has(ways, side)
 
 
 GENERATOR = Generator(

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _NARROWEST = 3  # pixels across a corridor that has a middle to speak of
 _STROKE = 0.36  # of a corridor's breadth
 _THICKEST = 0.02  # of the image's longer side
-_ROUNDS = 30
+_TENSIONS = (0.7,) * 10 + (2.0,) * 8 + (0.7,) * 6  # for each round; the tight ones take out bulges at side openings
 _TILE = 256  # pixels along the side of the squares in which clearance is measured
 _FULL = 255  # the clearance of the middle of a corridor, and of anywhere more open
 _SMOOTH_PIXELS = 36_000_000  # the most that are spent on drawing large and scaling down
@@ -92,15 +92,17 @@ def _centered(path: Ints, field: Bytes, enough: float) -> Floats:
         return levels * (enough / _FULL)
 
     line: Floats = path.astype(float)
-    for _ in track("Centring the route", range(_ROUNDS)):
+    for tension in track("Centring the route", _TENSIONS):
         line = _respaced(line, np.maximum(1, 0.5 * room_at(line)))
         inner = line[1:-1]
-        inner += 0.25 * (line[:-2] + line[2:]) - 0.5 * inner
+        pull = (ndimage.gaussian_filter1d(line, tension, axis=0, mode="nearest") - line)[1:-1]
+        inner += pull * np.minimum(1, 0.3 * room_at(inner) / np.maximum(1e-6, np.hypot(*pull.T)))[:, None]
         along = line[2:] - line[:-2]
         across = along[:, ::-1] * (1, -1) / np.maximum(1e-6, np.hypot(*along.T))[:, None]
-        reach = 0.5 * room_at(inner)[:, None]
-        slope = room_at(inner + reach * across) - room_at(inner - reach * across)
-        inner += 0.5 * slope[:, None] * across
+        room = room_at(inner)
+        reach = 0.5 * room[:, None] * across
+        slope = room_at(inner + reach) - room_at(inner - reach)
+        inner += np.clip(0.5 * slope, room - enough, enough - room)[:, None] * across
     return line
 
 
@@ -117,9 +119,10 @@ def _stroke(line: Floats, width: float, shape: tuple[int, ...]) -> Bytes:
 
     scale = int(np.clip(np.sqrt(_SMOOTH_PIXELS / (shape[0] * shape[1])), 1, 4))
     mask = Image.new("L", (shape[1] * scale, shape[0] * scale))
-    pen, points, thickness = ImageDraw.Draw(mask), (line + 0.5) * scale, round(width * scale)
-    pen.line(points.ravel().tolist(), 255, thickness)
-    if thickness > 4:  # narrower lines show no cracks at their joints
-        for x, y in (points - 0.5).tolist():
-            pen.circle((x, y), (thickness - 1) / 2, 255)
+    pen, points = ImageDraw.Draw(mask), ((line + 0.5) * scale).astype(int)
+    radius = int(width * scale / 2)
+    pen.line(points.ravel().tolist(), 255, 2 * radius + 1)
+    if radius > 1:  # narrower lines show no cracks at their joints
+        for point in points.tolist():
+            pen.circle(point, radius, 255)
     return np.array(mask.reduce(scale))

@@ -16,6 +16,7 @@ _REACH = 3  # corridors from a door
 _NEAREST_FEW = 5
 _SMALLEST = 5  # pixels
 _LOPSIDED = 0.22  # the most by which its two halves may differ
+_FILLED = 0.45  # the least share of its outline that is ink
 _STEP = 1.25  # pixels; a step of one would fall between the pixels of a slanting shaft
 _AXES = np.exp(1j * np.linspace(0, np.pi, 24, endpoint=False))
 
@@ -51,7 +52,7 @@ def as_arrow(box: Box, shape: Flags) -> Arrow | None:
     axis = min(_AXES, key=lambda axis: _lopsidedness(_half_widths((spots - center) / axis)))
     turned = (spots - center) / axis
     halves = _half_widths(turned)
-    if _lopsidedness(halves) > _LOPSIDED:
+    if _lopsidedness(halves) > _LOPSIDED or len(spots) < _FILLED * halves.sum() * _STEP:
         return None
     back, front = center + axis * turned.real.min(), center + axis * turned.real.max()
     for tail, tip, widths in ((back, front, halves.sum(axis=0)), (front, back, halves.sum(axis=0)[::-1])):

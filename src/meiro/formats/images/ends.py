@@ -16,8 +16,8 @@ from meiro.formats.images.marks import Mark
 from meiro.formats.images.masks import around
 from meiro.formats.images.rooms import central_room
 
-_NEAR_DOOR = 4  # corridors
-_AT_DOOR = 1.5
+# In corridors.
+_AT_DOOR, _NEAR_DOOR, _FAR_FROM_DOOR = 1.5, 4, 12
 _LARGEST_MARK = 4
 _DOOR_TO_DOOR = "from door to door"
 
@@ -26,10 +26,6 @@ class Ends(NamedTuple):
     start: Position | None
     goals: tuple[Position, ...]
     description: str
-
-    @property
-    def complete(self) -> bool:
-        return bool(self.start and self.goals)
 
 
 def find_ends(layout: Layout, ink: Ink) -> Ends:
@@ -41,7 +37,7 @@ def find_ends(layout: Layout, ink: Ink) -> Ends:
         or _between_marks(spots, "green", "blue")
         or _between_marks(spots, "red", "blue")
         or _between_door_and_inside(layout, spots)
-        or _without_ends(layout, spots)
+        or _without_ends(layout, spots, ink.marks)
     )
 
 
@@ -50,7 +46,7 @@ def _marked_spots(layout: Layout, marks: list[Mark], color: str) -> list[Positio
     fitting = [
         mark
         for mark in marks
-        if mark.color == color and layout.corridor / 8 <= mark.size <= _LARGEST_MARK * layout.corridor + 4
+        if mark.color == color and min(4, layout.corridor / 8) <= mark.size <= _LARGEST_MARK * layout.corridor + 4
     ]
     inside = [(mark, spot) for mark in fitting if (spot := layout.floor_near(mark.position, mark.size // 4))]
     if inside:
@@ -121,8 +117,8 @@ def _between_door_and_inside(layout: Layout, spots: dict[str, list[Position]]) -
     return Ends(door, (room,), "from the door to the central room") if room else None
 
 
-def _without_ends(layout: Layout, spots: dict[str, list[Position]]) -> Ends:
-    if len(spots["green"]) == 1 and not layout.doors[1:]:
+def _without_ends(layout: Layout, spots: dict[str, list[Position]], marks: list[Mark]) -> Ends:
+    if spots["green"] and len(marks) == 1 and not layout.doors[1:]:
         return Ends(spots["green"][0], (), "from the green mark")
     count = len(layout.doors)
     return Ends(None, (), f"no ends found: {count or 'no'} door{'s' * (count != 1)} and no green and red marks")
@@ -143,14 +139,13 @@ def with_given(ends: Ends, start: Position | None, goal: Position | None) -> End
     return Ends(ends.start, (given,), "to the given goal")
 
 
-def settle(layout: Layout, spot: Position) -> Position | None:
+def settle(layout: Layout, spot: Position) -> Position:
     """The floor that a user means who points at `spot`: at a door from outside, or a little off the corridor."""
-    return (
-        layout.floor_near(spot, 0)
-        or _door_near(layout, spot, 1)
-        or layout.floor_near(spot, layout.corridor // 2)
-        or (None if _is_within(layout, spot) else _door_near(layout, spot, 3 * _NEAR_DOOR))
-    )
+    if layout.holds(spot):
+        return spot
+    doors = 0 if _is_within(layout, spot) else _FAR_FROM_DOOR
+    beside = _door_near(layout, spot, min(doors, _AT_DOOR)) or layout.floor_near(spot, layout.corridor // 2)
+    return beside or _door_near(layout, spot, doors) or spot
 
 
 def _is_within(layout: Layout, spot: Position) -> bool:

@@ -9,11 +9,12 @@ import numpy as np
 
 from meiro.core.arrays import Bytes, Flags, Floats
 from meiro.formats.images.marks import Mark, find_marks
-from meiro.formats.images.masks import around, bounds, breadth, contains, grown, inset, runs_of, scan_step
+from meiro.formats.images.masks import around, bounds, breadth, contains, grown, inset, rim, runs_of, scan_step
 from meiro.formats.images.tones import BLEND, NOT_DARK, NOT_LIGHT, STAIN, Tones, is_colorful
 
 _THINNER = 1.8  # lines are told from corridors when one is this many times as broad as the other
 _MOSTLY = 1.5  # lines of other colours that are this many times as long as the walls are no route
+_BLURRED = 0.1  # blended pixels for each line that is crossed
 _PINHOLE_FREE = 6  # pixels; a narrower corridor could be taken for a pinhole
 
 
@@ -21,6 +22,7 @@ class Ink(NamedTuple):
     walls: Flags
     marks: list[Mark]
     description: str
+    blurred: bool  # its lines have soft edges, so a faint one may have cracks
     doubtful: bool  # a wrong guess here could pass for a maze, so only a route bears it out
     long_shot: bool  # the other way round is likelier, so only a route from door to door bears it out
 
@@ -29,20 +31,21 @@ def read_inks(tones: Tones) -> Iterator[Ink]:
     flags = tones.flags
     present = int(np.bitwise_or.reduce(flags, axis=None))
     marks = find_marks(flags, present)
-    light_first = _has_light_walls(flags & (NOT_LIGHT | STAIN) == NOT_LIGHT, marks)
+    light_first = _has_light_walls(flags, marks)
+    lines = flags[:: scan_step(flags, 200_000)]
+    blurred = int(np.count_nonzero(lines & BLEND)) > _BLURRED * len(runs_of(lines & NOT_LIGHT != 0).row)
     for light in (light_first, not light_first):
         inked, color = (NOT_DARK, tones.light) if light else (NOT_LIGHT, tones.dark)
         description = "light walls on a dark floor" if light else "dark walls on a light floor"
-        for stains_are_walls in _roles_of_stains(flags, inked, color) if present & STAIN else (False,):
+        for stains_are_walls in _roles_of_stains(lines, inked, color) if present & STAIN else (False,):
             kept = [mark for mark in marks if mark.solid or not stains_are_walls]
             walls = _all_ink(flags, inked, kept) if stains_are_walls else flags & (inked | STAIN) == inked
-            walls = _mended(walls, flags) if present & BLEND else walls
-            yield Ink(walls, kept, description, light or bool(present & STAIN), light != light_first)
+            walls = _mended(walls, flags) if blurred else walls
+            yield Ink(walls, kept, description, blurred, light or bool(present & STAIN), light != light_first)
 
 
-def _roles_of_stains(flags: Bytes, inked: int, color: Floats) -> tuple[bool, ...]:
+def _roles_of_stains(lines: Bytes, inked: int, color: Floats) -> tuple[bool, ...]:
     """Whether a third colour is wall. Among black or white walls it is more likely a mark or a route."""
-    lines = flags[:: scan_step(flags, 200_000)]
     stains, walls = (len(runs_of(mask).row) for mask in (lines & STAIN != 0, lines & (inked | STAIN) == inked))
     if stains > _MOSTLY * walls:
         return (True,)
@@ -58,25 +61,22 @@ def _all_ink(flags: Bytes, inked: int, marks: list[Mark]) -> Flags:
     return walls
 
 
-def _has_light_walls(dark: Flags, marks: list[Mark]) -> bool:
+def _has_light_walls(flags: Bytes, marks: list[Mark]) -> bool:
     """Whether the light lines are walls, rather than paths through a dark ground."""
-    dark_breadth, light_breadth = breadth(dark), breadth(dark, False)
+    dark = flags & (NOT_LIGHT | STAIN) == NOT_LIGHT
+    dark_breadth, light_breadth = breadth(dark), breadth(flags & NOT_DARK != 0)
     if dark_breadth >= _THINNER * light_breadth:
         return not any(mark.solid and mark.size <= light_breadth + 1 for mark in marks)
-    if light_breadth >= _THINNER * dark_breadth or not marks or not _rim(dark).all():
+    if light_breadth >= _THINNER * dark_breadth or not marks or not rim(dark).all():
         return False
     # Among blocks of one size, walls are what goes all round the outside and has no mark on it.
     box = bounds(~dark)
     inner = inset(box, light_breadth)
-    return bool(_rim(dark[box]).mean() < 0.07) and all(contains(inner, mark.position) for mark in marks)
-
-
-def _rim(mask: Flags) -> Flags:
-    return np.concatenate([mask[:1], mask[-1:], mask[:, :1], mask[:, -1:]], axis=None)
+    return bool(rim(dark[box]).mean() < 0.07) and all(contains(inner, mark.position) for mark in marks)
 
 
 def _mended(walls: Flags, flags: Bytes) -> Flags:
     """The walls with their pinholes closed: gaps of a pixel or two in a faint line, which still show some ink."""
     if breadth(walls, False) < _PINHOLE_FREE:
         return walls
-    return walls | (~grown(~grown(walls, 1), 1) & (flags & BLEND != 0))
+    return walls | (~grown(~grown(walls, 1), 1) & np.not_equal(flags & BLEND, 0))

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from meiro.core.arrays import Flags, Ints
 from meiro.core.grids import Position
-from meiro.formats.images.masks import Box, around, label, nearest
+from meiro.formats.images.masks import Box, around, contains, grown, label, nearest
+
+_CRACK = 6  # a gap of about twice a corridor's breadth over this, or less
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,7 @@ class Layout:
     walled: bool = True  # false where there is no outer wall to speak of
 
     def holds(self, position: Position) -> bool:
-        return bool(self.floor[position[::-1]])
+        return contains(self.box, position) and bool(self.floor[position[::-1]])
 
     def floor_near(self, position: Position, reach: int) -> Position | None:
         box = around(position, reach)
@@ -28,6 +30,18 @@ class Layout:
     def joins(self, start: Position, goals: tuple[Position, ...]) -> bool:
         """Whether a route leads from the start to a goal."""
         return any(self._regions[start[::-1]] == self._regions[goal[::-1]] for goal in goals)
+
+    def without_cracks(self, walls: Flags, start: Position, goals: tuple[Position, ...]) -> Layout:
+        """The layout with gaps far narrower than a corridor closed, unless the only route squeezes through one."""
+        radius = self.corridor // _CRACK
+        if not radius:
+            return self
+        floor = self.floor & grown(~grown(walls, radius), radius)
+        for end in (start, *goals):
+            box = around(end, self.corridor // 2)
+            floor[box] = self.floor[box]
+        closed = replace(self, floor=floor)
+        return closed if closed.joins(start, goals) else self
 
     @cached_property
     def _regions(self) -> Ints:

@@ -59,6 +59,11 @@ def bounds(mask: Flags) -> Box:
     return slice(int(rows[0]), int(rows[-1]) + 1), slice(int(columns[0]), int(columns[-1]) + 1)
 
 
+def rim(mask: Flags) -> Flags:
+    """The flags along the four edges."""
+    return np.concatenate([mask[:1], mask[-1:], mask[:, :1], mask[:, -1:]], axis=None)
+
+
 def around(position: Position, reach: int) -> Box:
     x, y = position
     return slice(max(0, y - reach), y + reach + 1), slice(max(0, x - reach), x + reach + 1)
@@ -113,8 +118,8 @@ def label(mask: Flags, joined_by: Flags = SIDES) -> tuple[Ints, int]:
     """A number from 1 for each connected piece, and how many there are. SciPy is slow to import, so it waits."""
     from scipy import ndimage
 
-    labels = np.empty(mask.shape, np.int32)
-    return labels, int(ndimage.label(mask, joined_by, labels))
+    labels, count = ndimage.label(mask, joined_by)
+    return labels.astype(np.min_scalar_type(count), copy=False) if count < 1 << 16 else labels, count
 
 
 def pieces(mask: Flags, window: Box | None = None) -> list[tuple[Box, Flags]]:

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Iterable
 
 import numpy as np
 
@@ -16,10 +15,15 @@ from meiro.core.arrays import Flags, Ints
 from meiro.core.grids import Position
 from meiro.formats.images import masks
 from meiro.formats.images.layout import Layout
+from meiro.formats.images.rooms import central_room
 from meiro.formats.images.structure import Structure
 
 _BALLS = (1.25, 3.0)  # radii in corridors; the larger is for doors so wide that the smaller rolls in
+_APART = 4  # corridors
 _LEAST_SHARE = 0.2  # of all the lines in the picture
+_DEEP = 4  # square corridors of floor
+_MOST_BAYS = 6  # with more deep regions open to the outside, the outer wall is missing
+_MOST_OPEN = 0.4  # of an outer wall
 _SIZABLE = 0.25  # of the largest region; a smaller one that is open to the outside is a notch in the outer wall
 
 
@@ -29,43 +33,50 @@ def outline_layout(walls: Flags) -> Layout | None:
     if structure.share < _LEAST_SHARE:
         return None
     layout = _best_layout(walls, structure.walls(), structure.corridor)
-    if len(layout.doors) in (1, 2):
+    if len(layout.doors) == 1 or _is_clear(layout):
         return layout
-    fewer = structure.without_scraps() if layout.doors else structure.without_frame()
-    if fewer is not None:
-        other = _best_layout(walls, fewer, structure.corridor)
-        if len(other.doors) in (1, 2) and other.walled:
-            return other
-    return layout
+    others = (_best_layout(walls, fewer, structure.corridor) for fewer in structure.fewer_walls())
+    # Without doors, the outermost wall may be a frame round a maze that has a door and a mark.
+    fitting = (other for other in others if _is_clear(other) or (len(other.doors) == 1 and not layout.doors))
+    return next((other for other in fitting if other.walled), layout)
+
+
+def _is_clear(layout: Layout) -> bool:
+    """Whether it has two doors that cannot be the halves of one, or one that leads to a room."""
+    if len(layout.doors) == 2:
+        return math.dist(*layout.doors) > _APART * layout.corridor
+    return len(layout.doors) == 1 and central_room(layout) is not None
 
 
 def _best_layout(walls: Flags, structure: Flags, corridor: int) -> Layout:
     small, large = (math.ceil(ball * corridor) for ball in _BALLS)
     layout = _layout(walls, structure, corridor, small)
-    if len(layout.doors) > 2 or _are_neighbors(layout.doors, 2 * large):
-        other = _layout(walls, structure, corridor, large)
-        return other if 0 < len(other.doors) < min(3, len(layout.doors)) else layout
-    return layout
-
-
-def _are_neighbors(doors: list[Position], reach: int) -> bool:
-    return len(doors) == 2 and math.dist(*doors) < reach
+    if len(layout.doors) < 2 or _is_clear(layout):
+        return layout
+    other = _layout(walls, structure, corridor, large)
+    return other if _is_clear(other) else layout
 
 
 def _layout(walls: Flags, structure: Flags, corridor: int, radius: int) -> Layout:
     box = masks.bounds(structure)
     inside, rim = _inside(structure[box], radius)
     regions, count = masks.label(inside & ~walls[box])
-    area = masks.areas(regions, count)
-    sizable = area >= _SIZABLE * area.max()
-    kept = area > 0
-    kept[regions[rim]] = sizable[regions[rim]]
+    area, exposed = masks.areas(regions, count), np.unique(regions[rim])
+    sizable, kept = area >= max(1, _SIZABLE * area.max()), area > 0
+    kept[exposed] = sizable[exposed]
     floor = np.zeros_like(walls)
     floor[box] = masks.select(regions, kept)
+    if _is_in_shreds(area[exposed], corridor):
+        return Layout(floor, box, corridor, [], walled=False)
     gaps = rim & ~structure[box]
     doors = _main_doors(_doors(gaps, regions, sizable, corridor), regions, area)
-    walled = np.count_nonzero(gaps & floor[box]) < 0.4 * np.count_nonzero(rim)
+    walled = bool(np.count_nonzero(gaps & floor[box]) < _MOST_OPEN * np.count_nonzero(rim))
     return Layout(floor, box, corridor, [(x + box[1].start, y + box[0].start) for x, y in doors], walled)
+
+
+def _is_in_shreds(exposed: Ints, corridor: int) -> bool:
+    """Whether regions of these areas, all open to the outside, are what is left where an outer wall is missing."""
+    return bool(np.count_nonzero(exposed > _DEEP * corridor**2) > _MOST_BAYS and exposed.max() < 0.7 * exposed.sum())
 
 
 def _main_doors(doors: list[Position], regions: Ints, area: Ints) -> list[Position]:
@@ -92,21 +103,6 @@ def _doors(gaps: Flags, regions: Ints, sizable: Flags, corridor: int) -> list[Po
     """A floor pixel in the middle of each gap that leads into a sizable region."""
     doors = []
     for box, gap in masks.pieces(gaps):
-        if 3 * np.count_nonzero(gap) >= corridor:
+        if np.count_nonzero(gap) >= min(corridor / 3, 8 + corridor / 10):  # a smaller gap is a flaw in a line
             doors.append(masks.nearest(gap & sizable[regions[box]], masks.middle(box), box))
     return [door for door in doors if door]
-
-
-def opened(layout: Layout, walls: Flags, spots: Iterable[Position]) -> Layout:
-    """A map without an outer wall is floor up to its edge. Blocks fill their image; lines reach to the `spots`."""
-    tile, corridor = masks.breadth(walls), masks.breadth(walls, False)
-    blocks = 4 * tile > corridor and any(edge.any() for edge in (walls[0], walls[-1], walls[:, 0], walls[:, -1]))
-    if layout.walled and not (blocks and len(layout.doors) > 2):
-        return layout
-    held = walls | blocks
-    for spot in spots:
-        held[masks.around(spot, corridor // 2)] = True
-    box = masks.bounds(held)
-    floor = np.zeros_like(walls)
-    floor[box] = ~walls[box]
-    return Layout(floor, box, corridor, [], walled=False)

@@ -12,10 +12,11 @@ from meiro.core.limits import MAX_TILES, refuse_above
 from meiro.core.maze import Maze, Source
 from meiro.core.progress import Stage
 from meiro.formats.images.boxes import box_layout
+from meiro.formats.images.edgeless import edgeless_layout
 from meiro.formats.images.ends import Ends, find_ends, settle, with_given
 from meiro.formats.images.inks import Ink, read_inks
 from meiro.formats.images.layout import Layout
-from meiro.formats.images.outline import opened, outline_layout
+from meiro.formats.images.outline import outline_layout
 from meiro.formats.images.tones import read_tones
 
 if TYPE_CHECKING:
@@ -33,22 +34,20 @@ class _Reading(NamedTuple):
 def read_image(image: Image, *, start: Position | None = None, goal: Position | None = None) -> Maze:
     """The maze in a picture, with a cell for each pixel. It has no start if the picture shows none."""
     refuse_above(MAX_TILES, image.width * image.height, "pixels", "the image", "scale it down")
-    given = {role: spot for role, spot in (("the start", start), ("the goal", goal)) if spot is not None}
     with Stage("Finding the maze in the image"):
-        ink, layout, ends = _best_reading(image, [spot for spot in given.values() if _is_on(image, spot)])
-        maze = _maze_of(ink, layout)
-    settled = {
-        role: maze.floor_at((_is_on(image, spot) and settle(layout, spot)) or spot, role)
-        for role, spot in given.items()
-    }
-    ends = with_given(ends, settled.get("the start"), settled.get("the goal"))
+        ink, layout, ends = _best_reading(image, [spot for spot in (start, goal) if spot and _is_on(image, spot)])
+        settled = [settle(layout, spot) if spot and _is_on(image, spot) else spot for spot in (start, goal)]
+        ends = with_given(ends, *settled)
+        if ink.blurred and ends.start and ends.goals and all(map(layout.holds, (ends.start, *ends.goals))):
+            layout = layout.without_cracks(ink.walls, ends.start, ends.goals)
+        maze = _maze_of(ink, layout).marked(ends.start, ends.goals)
     notes = tuple(
-        f"{role} {x},{y} is not on the floor of the maze, so it was moved to {settled[role][0]},{settled[role][1]}"
-        for role, (x, y) in given.items()
-        if settled[role] != (x, y)
+        f"{role} {asked[0]},{asked[1]} is not on the floor of the maze, so it was moved to {spot[0]},{spot[1]}"
+        for role, asked, spot in zip(("the start", "the goal"), (start, goal), settled, strict=True)
+        if asked and spot and spot != tuple(asked)
     )
     source = Source("image", f"an image of {ink.description}, {ends.description}")
-    return maze.marked(ends.start, ends.goals).replace(image=image, source=source, notes=notes)
+    return maze.replace(image=image, source=source, notes=notes)
 
 
 def _is_on(image: Image, spot: Position) -> bool:
@@ -72,9 +71,7 @@ def _read(ink: Ink, given: list[Position]) -> _Reading | None:
     layout = box_layout(ink.walls)
     if layout is None and (not ink.long_shot or ink.walls.size <= _WORTH_A_LONG_SHOT):
         layout = outline_layout(ink.walls)
-        spots = [*given, *(mark.position for mark in ink.marks if mark.solid and mark.color != "blue")]
-        if layout and len(spots) >= 2:
-            layout = opened(layout, ink.walls, spots)
+        layout = edgeless_layout(ink.walls, layout, ink.marks, given) or layout
     if layout is None or not layout.floor.any():
         return None
     return _Reading(ink, layout, find_ends(layout, ink))

@@ -6,6 +6,7 @@ length, which a word or a drawing does not. All of this is measured along scan l
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -15,11 +16,21 @@ from meiro.formats.images.arrows import as_arrow
 from meiro.formats.images.masks import SIDES_AND_CORNERS, label, narrow, runs_of, scan_step, select
 
 _SIZABLE = 0.1  # of the longest piece's length
+_MOST = 0.7  # of the lines of a maze must be left when doubtful pieces are set aside
 _PLAIN = 1.25  # a piece no longer than this many times a line round its box has nothing branching from it
 _FACING = 3.2  # corridors
 _LONGEST_FEW = 8
-_BOLD = 0.16  # the least share of a square round it that an arrow fills, if it is as long as the walls
 _LARGEST_ARROW = 300  # pixels
+
+
+class _Standard(NamedTuple):
+    """How much of a piece must face the maze: one of these shares is enough."""
+
+    of_length: float
+    of_extent: float
+
+
+_LENIENT, _STRICT = _Standard(0.12, 0.4), _Standard(0.3, 1.1)
 
 
 class _Survey(NamedTuple):
@@ -42,7 +53,7 @@ class _Survey(NamedTuple):
         return [int(piece) for piece in np.argsort(-self.length)[:_LONGEST_FEW] if self.length[piece]]
 
     def within(self, low: Ints, high: Ints) -> Flags:
-        return np.all((self.low >= low) & (self.high <= high), axis=1)
+        return np.asarray(((self.low >= low) & (self.high <= high)).all(axis=1))
 
 
 class Structure:
@@ -50,29 +61,26 @@ class Structure:
 
     def __init__(self, walls: Flags) -> None:
         self._labels, count = label(walls, SIDES_AND_CORNERS)
-        survey = _survey(self._labels, count)
+        self._survey = survey = _survey(self._labels, count)
         survey.length[[piece for piece in survey.longest if _is_arrow(survey, self._labels, piece)]] = 0
         self._frames = _frames(survey)
-        main = int(np.where(self._frames, 0, survey.length).argmax())
-        self._sizable = survey.length >= _SIZABLE * survey.length[main]
-        across = (survey.sides == main).any(axis=0) & self._sizable[survey.sides].all(axis=0)
-        self.corridor = narrow(survey.gap[across])  # the usual breadth of one, in pixels
-        self._chosen = _gather(survey, main, self.corridor)
+        self._main = int(np.where(self._frames, 0, survey.length).argmax())
+        self.corridor = _corridor(survey, self._main)  # the usual breadth of one, in pixels
+        self._chosen = _gather(survey, self._main, self.corridor, _LENIENT)
         self.share = float(survey.length[self._chosen].sum() / max(1, survey.length.sum()))  # of all the lines
 
     def walls(self) -> Flags:
         return select(self._labels, self._chosen)
 
-    def without_frame(self) -> Flags | None:
-        """The walls within, if the outermost piece may be a mere frame."""
-        return self._fewer(self._chosen & ~self._frames)
-
-    def without_scraps(self) -> Flags | None:
-        """The large pieces alone, in case a small one is a letter or a drawing after all."""
-        return self._fewer(self._chosen & self._sizable & ~self._frames)
-
-    def _fewer(self, kept: Flags) -> Flags | None:
-        return select(self._labels, kept) if kept.any() and (kept != self._chosen).any() else None
+    def fewer_walls(self) -> Iterator[Flags]:
+        """The walls less a frame, then less whatever may be a drawing, and then only the largest pieces."""
+        length, unframed = self._survey.length, self._chosen & ~self._frames
+        sure = unframed & _gather(self._survey, self._main, self.corridor, _STRICT)
+        tried = self._chosen
+        for kept in (unframed, sure, sure & (length >= _SIZABLE * length[self._main])):
+            if (kept != tried).any() and length[kept].sum() > _MOST * length[unframed].sum():
+                tried = kept
+                yield select(self._labels, kept)
 
 
 def _survey(labels: Ints, count: int) -> _Survey:
@@ -89,7 +97,7 @@ def _survey(labels: Ints, count: int) -> _Survey:
         np.minimum.at(low[:, axis], piece, first - 1)
         np.maximum.at(high[:, axis], piece, first + thickness - 2)
         same_line = row[1:] == row[:-1]
-        sides.append(np.array([piece[:-1], piece[1:]])[:, same_line])
+        sides.append(np.array([piece[:-1], piece[1:]], np.intp)[:, same_line])
         gaps.append((first[1:] - (first + thickness)[:-1])[same_line])
     return _Survey(length, area, low, high, np.concatenate(sides, axis=1), np.concatenate(gaps), step)
 
@@ -97,33 +105,45 @@ def _survey(labels: Ints, count: int) -> _Survey:
 def _is_arrow(survey: _Survey, labels: Ints, piece: int) -> bool:
     (left, top), (right, bottom) = survey.low[piece], survey.high[piece] + 1
     box = slice(top, bottom), slice(left, right)
-    bold = survey.area[piece] >= _BOLD * survey.size[piece].max() ** 2 and survey.size[piece].all()
-    return bool(bold and survey.size[piece].max() <= _LARGEST_ARROW and as_arrow(box, labels[box] == piece))
+    small = survey.size[piece].min() > 0 and survey.size[piece].max() <= _LARGEST_ARROW
+    return bool(small and as_arrow(box, labels[box] == piece))
 
 
 def _frames(survey: _Survey) -> Flags:
-    """The plain rings that go all round a sizable piece."""
+    """The plain rings that go all round many other lines."""
     frames = np.zeros(len(survey.length), bool)
-    plain = survey.length <= _PLAIN * 2 * survey.size.sum(axis=1)
+    around = 2 * survey.size.sum(axis=1)
+    plain = (survey.length <= _PLAIN * around) & (_PLAIN * survey.length >= around)
     for piece in survey.longest:
         held = survey.length[survey.within(survey.low[piece] + 1, survey.high[piece] - 1)]
-        frames[piece] = plain[piece] and (held >= 2 * _SIZABLE * survey.length[piece]).any()
+        frames[piece] = plain[piece] and held.sum() >= _MOST * survey.length[piece]
     return frames
 
 
-def _gather(survey: _Survey, main: int, corridor: int) -> Flags:
-    """The main piece, and those that corridors tie to it."""
+def _corridor(survey: _Survey, main: int) -> int:
+    """The breadth between the main piece and its like, and then between all that is no speck in its box."""
+    sizable = survey.length >= _SIZABLE * survey.length[main]
+    beside_main = (survey.sides == main).any(axis=0) & sizable[survey.sides].all(axis=0)
+    rough = narrow(survey.gap[beside_main])
+    amid = survey.within(survey.low[main], survey.high[main]) & (survey.size.max(axis=1) > rough / 2)
+    return narrow(survey.gap[beside_main | (amid & (survey.length > 0))[survey.sides].all(axis=0)])
+
+
+def _gather(survey: _Survey, main: int, corridor: int, standard: _Standard) -> Flags:
+    """The main piece, and those drawn with a like pen that corridors tie to it."""
     length, extent = survey.length, survey.size.max(axis=1)
     stroke = survey.area / np.maximum(length, 1)
-    lined = (length > 0) & (stroke <= max(1.4 * stroke[main], 0.75 * corridor))
-    long = extent >= min(2.5 * corridor, 0.4 * extent[main])
-    stub = (extent >= 0.8 * corridor) & (length <= _PLAIN * survey.size.sum(axis=1))
-    needed = np.where(length >= 0.4 * length[main], 0.1 * extent, np.minimum(0.3 * length, 1.1 * extent))
+    lined = (length > 0) & (stroke >= 0.35 * stroke[main]) & (stroke <= max(1.4 * stroke[main], 0.75 * corridor))
+    long = extent >= min(1.8 * corridor, 0.3 * extent[main])
+    stub = (extent >= 0.85 * corridor) & (length <= _PLAIN * survey.size.sum(axis=1))
+    needed = np.minimum(standard.of_length * length, standard.of_extent * extent)
+    needed[length >= 0.4 * length[main]] /= 10
     one, other = survey.sides[:, survey.gap <= _FACING * corridor]
-    chosen = np.arange(len(extent)) == main
+    chosen: Flags = np.arange(len(extent)) == main
+    slack = corridor // 6
     while True:
         facing = np.bincount(np.concatenate([one[chosen[other]], other[chosen[one]]]), minlength=len(extent))
-        amid = survey.within(survey.low[chosen].min(axis=0) - 1, survey.high[chosen].max(axis=0) + 1)
+        amid = survey.within(survey.low[chosen].min(axis=0) - slack, survey.high[chosen].max(axis=0) + slack)
         tied = ~chosen & lined & (long | (stub & amid)) & (facing * survey.step > needed)
         if not tied.any():
             return chosen

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from meiro.core.arrays import Bytes, Flags, Floats
 from meiro.core.errors import MazeError
@@ -20,6 +21,8 @@ _INKED = 0.38  # less than half, since a thin line may be shared out between two
 _FAINTEST = 30  # the least difference in red + green + blue that counts as a line
 _COLORFUL = 60  # the least spread of red, green and blue in a colour that is not black, grey or white
 _SAME_HUE = 0.8  # a cosine, on the colour wheel
+_ALIKE = 70  # a distance between colours
+_ENOUGH = 300  # colours to compare
 _SAMPLE_LINES = 31
 _KEPT_BITS = 5
 
@@ -83,7 +86,9 @@ def _edge_colors(samples: list[Bytes]) -> tuple[Floats, Floats]:
     if not edges.any():
         raise MazeError("the image is blank: it shows no walls; use a picture of a maze with clear lines")
     weights = np.sqrt(contrast[edges])
-    return _typical(darks[edges], weights), _typical(lights[edges], weights)
+    pixels = _some(np.concatenate([lines.reshape(-1, 3) for lines in samples]))
+    dark, light = (_as_ground(_commonest(colors[edges], weights), pixels) for colors in (darks, lights))
+    return dark, light
 
 
 def _extremes(lines: Bytes) -> Bytes:
@@ -94,11 +99,21 @@ def _extremes(lines: Bytes) -> Bytes:
     return np.array([stretches[each, :, brightness.argmin(axis=1)], stretches[each, :, brightness.argmax(axis=1)]])
 
 
-def _typical(colors: Bytes, weights: Floats) -> Floats:
-    """The one of `colors` that is nearest to their weighted median."""
-    tallies = (np.bincount(channel, weights).cumsum() for channel in colors.T)
-    median = [np.searchsorted(tally, tally[-1] / 2) for tally in tallies]
-    return np.array(colors[np.abs(colors - median).sum(axis=1).argmin()], np.float32)
+def _commonest(colors: Bytes, weights: Floats) -> Floats:
+    """The one of n×3 `colors` that has the greatest weight of others near it."""
+    some = _some(colors).astype(np.float32)
+    nearness = np.exp(-np.square(some[:, None] - some).sum(axis=2) / _ALIKE**2)
+    return np.array(some[np.argmax(nearness @ _some(weights))])
+
+
+def _as_ground(tone: Floats, pixels: Bytes) -> Floats:
+    """A colour that fills most of the picture is measured there, since compression spoils it beside a line."""
+    alike = pixels[np.linalg.norm(pixels - tone, axis=1) < _ALIKE]
+    return np.median(alike, axis=0) if 2 * len(alike) > len(pixels) else tone
+
+
+def _some(items: NDArray[Any]) -> NDArray[Any]:
+    return items[:: len(items) // _ENOUGH + 1]
 
 
 def _flags_of(colors: Bytes, dark: Floats, light: Floats) -> Bytes:
@@ -109,7 +124,7 @@ def _flags_of(colors: Bytes, dark: Floats, light: Floats) -> Bytes:
     aside = np.linalg.norm(offsets - along[:, None] * direction, axis=1)
     stain = (aside > 18 + 0.15 * np.abs(along)) & _have_own_hue(colors, dark, light)
     # A change of hue stands out more than one of brightness.
-    from_light, from_dark = (np.where(stain, np.hypot(way, 3 * aside), way) / span for way in (along, span - along))
+    from_light, from_dark = (np.where(stain, np.hypot(way, 1.5 * aside), way) / span for way in (along, span - along))
     red, green, blue = colors.T.astype(np.int16)
     flags = {
         NOT_LIGHT: from_light > _INKED,
@@ -120,7 +135,7 @@ def _flags_of(colors: Bytes, dark: Floats, light: Floats) -> Bytes:
         RED: stain & (red > np.maximum(green, blue) + 70) & (2 * np.abs(green - blue) < red - np.minimum(green, blue)),
         BLUE: stain & (blue > red + 70) & (blue > green + 30),
     }
-    return np.sum([flag * holds for flag, holds in flags.items()], axis=0).astype(np.uint8)
+    return np.array(sum(flag * holds for flag, holds in flags.items()), np.uint8)
 
 
 def _have_own_hue(colors: Bytes, *tones: Floats) -> Flags:

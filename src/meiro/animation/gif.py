@@ -22,11 +22,11 @@ from meiro.core.limits import refuse_above
 from meiro.core.maze import Maze
 from meiro.core.progress import track
 from meiro.drawing.look import Look, LookOptions
-from meiro.drawing.plan import Plan, Route, make_plan
+from meiro.drawing.plan import Plan, make_plan
 from meiro.drawing.rendering import draw
 from meiro.drawing.scale import FINE_CELL, Scale, cell_pixels, raster_scale
 from meiro.solvers import SOLVERS
-from meiro.solvers.solving import Solution
+from meiro.solvers.solving import Route, Solution
 
 MAX_FRAMES = 1000  # of a round
 MAX_PIXELS = 25_000_000  # of a frame

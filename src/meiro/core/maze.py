@@ -60,9 +60,12 @@ class Maze:
 
     def __post_init__(self, trusted: bool) -> None:
         if not trusted:
-            object.__setattr__(self, "cells", sound_copy(self.grid, self.cells))
-            object.__setattr__(self, "start", None if self.start is None else self.floor_at(self.start, "the start"))
-            object.__setattr__(self, "goals", tuple(self.floor_at(goal, "the goal") for goal in self.goals))
+            vars(self).update(cells=sound_copy(self.grid, self.cells))
+            self._check_ends()
+        self.cells.flags.writeable = False
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
         self.cells.flags.writeable = False
 
     @classmethod
@@ -119,12 +122,18 @@ class Maze:
 
     def marked(self, start: Position | None, goals: Iterable[Position]) -> Maze:
         """The same maze with another start and other goals."""
-        start = None if start is None else self.floor_at(start, "the start")
-        return self.replace(start=start, goals=tuple(self.floor_at(goal, "the goal") for goal in goals))
+        return self.replace(start=start, goals=goals)
 
     def replace(self, **changes: Any) -> Maze:
-        """A copy with other values for fields that no kernel reads, or with checked ones for those that do."""
-        return dataclasses.replace(self, trusted=not changes.keys() & {"grid", "cells"}, **changes)
+        """A copy with other values for some fields. Those that a kernel will read are checked."""
+        maze = dataclasses.replace(self, trusted=not changes.keys() & {"grid", "cells"}, **changes)
+        if changes.keys() & {"start", "goals"}:
+            maze._check_ends()
+        return maze
+
+    def _check_ends(self) -> None:
+        start = None if self.start is None else self.floor_at(self.start, "the start")
+        vars(self).update(start=start, goals=tuple(self.floor_at(goal, "the goal") for goal in self.goals))
 
     def tiles(self) -> Bytes:
         """The [y, x] array of `Tile`. A maze of W×H cells has (2W+1)×(2H+1)."""

@@ -16,8 +16,7 @@ from meiro.core.lattice import Door
 from meiro.core.maze import Maze
 from meiro.drawing.doors import door_beside
 from meiro.drawing.look import Look
-from meiro.solvers.solving import Route as Route
-from meiro.solvers.solving import route_of
+from meiro.solvers.solving import Route, route_of
 
 
 @dataclass(frozen=True, eq=False)

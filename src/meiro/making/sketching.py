@@ -119,7 +119,7 @@ def _main_region(canvas: Canvas, walls: Flags, cells: Flags) -> tuple[Flags, int
     floor = np.zeros_like(walls)
     floor[_CELLS] = cells
     floor = (floor | beside(floor)) & ~walls
-    labels, count = regions(floor)
+    labels, _ = regions(floor)
     canvas.refuse_any(canvas.route & ~floor, "this is outside the outline, or on a post; move it onto a free square")
     if mark := canvas.start or first(canvas.route):
         main = labels[mark[::-1]]

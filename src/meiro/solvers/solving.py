@@ -66,7 +66,9 @@ def solve(
     route = run_solver(maze, method)
     if route is None:
         raise _failure(maze, method)
-    return Solution(maze, method.name, maze.grid.positions(route))
+    path = maze.grid.positions(route)
+    path.flags.writeable = False
+    return Solution(maze, method.name, path)
 
 
 def distances(maze: Maze, start: Place | None = None) -> Ints:

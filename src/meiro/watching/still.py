@@ -21,7 +21,8 @@ from meiro.core.errors import MazeError
 from meiro.core.limits import refuse_above
 from meiro.core.maze import Maze
 from meiro.drawing.look import Look, LookOptions, flag
-from meiro.drawing.plan import Route, make_plan
+from meiro.drawing.plan import make_plan
+from meiro.solvers.solving import Route
 from meiro.watching.camera import Camera
 from meiro.watching.characters import Blocks, characters_for
 from meiro.watching.fitting import Density, close_fit

@@ -39,6 +39,8 @@ class Registry(Mapping[str, Entry], Generic[Entry]):
 
     def find(self, name: object) -> Entry:
         """The entry that a user means by `name`."""
+        if isinstance(name, str) and name in self._entries:
+            return self._entries[name]
         return self._spellings[match_name(self._kind, name, self._spellings)]
 
     def __getitem__(self, name: str) -> Entry:

@@ -32,8 +32,8 @@ Size = tuple[float, float]
 def write_pdf(
     file: BinaryIO, maze: Maze, solution: Route = None, *, page: str | None = None, **look: Unpack[LookOptions]
 ) -> None:
-    """A page to print. A picture maze has its answer on a second one."""
-    plan = make_plan(maze, solution, Look(**look))
+    """A page to print. A picture maze has its answer on a second one, unless `solution` is False."""
+    plan = make_plan(maze, True if solution is None and maze.picture is not None else solution, Look(**look))
     canvas = _new_canvas(file)
     if plan.maze.picture is not None and plan.route is not None:
         _maze_page(canvas, replace(plan, route=None), page)

@@ -64,10 +64,8 @@ class Grid(ABC):
     def positions(self, cells: Ints) -> Ints:
         """`position` for many cells, as an n×2 array of x, y."""
         found = np.empty((len(cells), 2), np.int32)
-        rows = cells // self.stride
-        found[:, 0] = cells - rows * self.stride
-        found[:, 1] = rows
-        found -= 1
+        np.divmod(cells - self.stride, self.stride, out=(found[:, 1], found[:, 0]))
+        found[:, 0] -= 1
         return found
 
     def view(self, flat: NDArray[Scalar]) -> NDArray[Scalar]:

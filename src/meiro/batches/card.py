@@ -42,11 +42,12 @@ class Card:
 
     def text(self) -> str:
         files = [{"split": split, "path": f"{split}/*.parquet"} for split in self.rows]
+        sizes = [{"name": split, "num_examples": rows, "num_bytes": 0} for split, rows in self.rows.items()]
         header = {
             "meiro": self.recipe,
             "configs": [{"config_name": "default", "data_files": files}],
-            # With these counts `datasets` refuses a folder that is not finished.
-            "dataset_info": {"splits": [{"name": split, "num_examples": rows} for split, rows in self.rows.items()]},
+            # By the counts `datasets` refuses a folder that is not finished. It works out the bytes itself.
+            "dataset_info": {"splits": sizes},
         }
         lines = "".join(f"{key}: {json.dumps(value)}\n" for key, value in header.items())
         options = " ".join(as_option(*item) for item in self.recipe.items() if item[0] not in _NOT_OPTIONS)

@@ -8,6 +8,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
@@ -60,17 +61,16 @@ class Folder:
         for name in asked | held:
             if held.get(name) != asked.get(name):
                 old, new = as_option(name, held.get(name)), as_option(name, asked.get(name))
-                difference = f"a data set of another recipe, with {old} and not {new}"
+                difference = f"a data set of another recipe: it has {old}, and this run has {new}"
                 raise MazeError(f"{self.path} holds {difference}; repeat the command in its {CARD}, or {_ADVICE}")
         splits = {self.path / split for split in self.card.rows}
         self._refuse_all_but({self.path / CARD, *splits, *(shard.path for shard in self._shards(self.card))})
 
-    def _refuse_all_but(self, ours: set[Path], pattern: str = "[!.]*") -> None:
-        for paths in (self.path.glob(pattern), self.path.glob(f"{pattern}/{pattern}")):
-            for path in paths:
-                if path not in ours:
-                    stranger = path.relative_to(self.path)
-                    raise MazeError(f"{self.path} holds {stranger}, which is no part of this data set; {_ADVICE}")
+    def _refuse_all_but(self, ours: set[Path]) -> None:
+        for path in chain(self.path.glob("[!.]*"), self.path.glob("[!.]*/[!.]*")):
+            if path not in ours:
+                stranger = path.relative_to(self.path)
+                raise MazeError(f"{self.path} holds {stranger}, which is no part of this data set; {_ADVICE}")
 
     def _shards(self, card: Card) -> Iterator[Shard]:
         for split, count in card.rows.items():
@@ -87,7 +87,7 @@ class Folder:
 
     def begin(self, recipe: dict[str, Any], chosen: Iterable[tuple[Ints, Ints]]) -> None:
         """Keep the chosen seeds, which come with the index of each one's split, and write the card."""
-        self.path.mkdir(parents=True, exist_ok=True)
+        _make_folder(self.path)
         self.tidy()
         with ExitStack() as stack:
             lists = [stack.enter_context(_lasting(self._list(split))) for split in SPLITS]
@@ -104,7 +104,7 @@ class Folder:
         return np.fromfile(self._list(shard.split), _SEED, len(shard.rows), offset=shard.rows.start * _SEED.itemsize)
 
     def put(self, shard: Shard, data: bytes) -> None:
-        shard.path.parent.mkdir(exist_ok=True)
+        _make_folder(shard.path.parent)
         with _lasting(shard.path) as file:
             file.write(data)
 
@@ -115,6 +115,13 @@ class Folder:
 
     def _list(self, split: str) -> Path:
         return self.path / _SCRATCH.replace("*", f"{split}.seeds")
+
+
+def _make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise MazeError(f"cannot make the folder {path}: {error.strerror}") from error
 
 
 @contextmanager

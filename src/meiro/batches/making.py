@@ -118,7 +118,7 @@ def solved(order: Order, seeds: Ints, mapper: Mapper = map) -> Batch:
         return solve_into(order, seeds[part], passages[part], steps[part])
 
     # Where a route belongs is known only once all are found.
-    route_cells = list(mapper(solve, track("Making mazes", parts)))
+    route_cells = [cells for _, cells in zip(track("Making mazes", parts), mapper(solve, parts), strict=True)]
     offsets = np.concatenate(([0], np.cumsum(steps + 1, dtype=np.int64)))
     positions = np.empty((offsets[-1], 2), np.int32)
     starts, goals = np.empty((count, 2), np.int32), np.empty((count, 2), np.int32)

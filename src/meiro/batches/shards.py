@@ -13,13 +13,16 @@ from meiro.core.arrays import Ints
 
 GROUP_CELLS = 500_000  # in a row group, which is all that is in memory at once
 
+# Only the first version of pages compresses the nesting of lists, which would be half of the file.
+_ENCODING = {"compression": "zstd", "data_page_version": "1.0", "write_statistics": ["seed", "steps"]}
+
 
 def shard_bytes(order: Order, with_tiles: bool, seeds: Ints) -> bytes:
     """A file of these mazes. It goes back as bytes, so a cluster's workers need not see the folder."""
     groups = (seeds[rows.start : rows.stop] for rows in pieces(len(seeds), GROUP_CELLS // order.cells))
     tables = (_table(solved(order, group), with_tiles) for group in groups)
     first, file = next(tables), pa.BufferOutputStream()
-    with pq.ParquetWriter(file, first.schema, compression="zstd", write_statistics=["seed", "steps"]) as writer:
+    with pq.ParquetWriter(file, first.schema, **_ENCODING) as writer:
         writer.write_table(first)
         for table in tables:
             writer.write_table(table)

@@ -24,6 +24,7 @@ from meiro.core.progress import Stage
 LEAST_FILTER_BYTES = 32_000_000  # and one for each maze, where there are more mazes
 PROBES = 5
 PIECE_WORK = 4_000_000
+ROUND_PIECES = 10_000
 
 # Collecting all of N equally likely mazes takes about N ln N tries, which this covers. Rarer ones are given up on.
 TRIES_A_MAZE = 30
@@ -34,10 +35,12 @@ def different_mazes(order: Order, count: int, crew: Crew) -> Iterator[tuple[Ints
     """The seeds and the hashes of the order's first `count` different mazes, some at a time."""
     seen = np.zeros(max(LEAST_FILTER_BYTES, count), np.uint8)
     spare = SPARE_TRIES + SPARE_CELLS // order.grid.size
+    at_once = max(1, PIECE_WORK // order.work)
     found = tried = 0
     with Stage("Choosing mazes that all differ", lambda: found / count):
         while found < count:
-            round_ = pieces(max(count - found, tried // 8), PIECE_WORK // order.work, tried)
+            # As many as are missing, but more where repeats have made that slow.
+            round_ = pieces(min(max(count - found, tried // 8), ROUND_PIECES * at_once), at_once, tried)
             for piece, hashes in zip(round_, crew.map(partial(_hashes, order), round_), strict=True):
                 is_new = np.empty(len(hashes), np.bool_)
                 run(len(hashes) * PROBES, _sift, seen, hashes, is_new.view(np.uint8))

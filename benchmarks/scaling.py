@@ -66,7 +66,7 @@ FEATURES: dict[str, Feature] = {
     "polar grid": lambda side, folder: making(side // 2, folder, grid="polar"),
     "braid": partial(making, braid=0.5),
     "both ends farthest": partial(making, start="farthest", goal="farthest"),
-    "difficulty": partial(making, difficulty="hard"),
+    "difficulty": partial(making, difficulty="expert"),
     **{
         f"shape, {name}": lambda side, folder, name=name: making(side, folder, shape=flower(400), algorithm=name)
         for name in ("backtracker", "wall-extension", "sidewinder")

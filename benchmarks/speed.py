@@ -127,9 +127,7 @@ def file_rows(folder: Path) -> Iterator[Row]:
 def main() -> None:
     labmaze_seconds = peers.labmaze_seconds()
     scale = labmaze_seconds / peers.REFERENCE_SECONDS
-    print(
-        f"labmaze took {1000 * labmaze_seconds:.0f} ms, so the peers' records and the targets are scaled by {scale:.2f}.\n"
-    )
+    print(f"labmaze took {1000 * labmaze_seconds:.0f} ms, so peers and targets are scaled by {scale:.2f}.\n")
     heads = ["task", "Meiro, ns a cell", "target", "fastest peer", "times faster", "4000² over 1000²", "bytes a cell"]
     print_table(heads, method_rows(scale))
     print_table(["task", "peer", "peer, ns a cell", "Meiro", "times faster"], python_peer_rows(labmaze_seconds))

@@ -15,6 +15,7 @@ from meiro.generators.site import Site, choose_way, floor_from
 LEVEL = 1 << EAST | 1 << WEST
 UPRIGHT = 1 << NORTH | 1 << SOUTH
 LONG_WALL_JOG = 8  # a long wall steps up or down once in so many
+LARGE_PRIME = 2**31 - 1
 UNREACHED = 4  # a spare bit of a square cell, set while no wall has reached its post
 
 
@@ -24,7 +25,10 @@ def wall_extension(site: Site) -> None:
     _mark_posts(site)
     count = _take_in_standing(site, floor_from(site, 0), 0)  # the outer wall
     for _ in range(site.long_walls):
-        count = _grow_long_wall(site, count)
+        index = _find_level_start(site, count)
+        if index < 0:
+            break
+        count = _grow_long_wall(site, take(site, count, index), count - 1)
     turn = first_turn(site)
     while count:
         index, turn = draw(site, count, turn)
@@ -67,17 +71,18 @@ def _grow(site: Site, tip: int, count: int) -> int:
 
 
 @kernel
-def _grow_long_wall(site: Site, count: int) -> int:
+def _find_level_start(site: Site, count: int) -> int:
+    """The index of a random post in the pool from which a wall can run east or west, or -1."""
     first = below(roll(site.dice), count)
-    for offset in range(count):
-        index = (first + offset) % count
+    for tries in range(count):
+        index = (first + tries * LARGE_PRIME) % count  # meets each index once, in a scattered order
         if _free_ways(site, at(site.numbers, index)) & LEVEL:
-            return _grow_across(site, take(site, count, index), count - 1)
-    return count
+            return index
+    return -1
 
 
 @kernel
-def _grow_across(site: Site, tip: int, count: int) -> int:
+def _grow_long_wall(site: Site, tip: int, count: int) -> int:
     heading = choose_way(site, _free_ways(site, tip) & LEVEL)
     for _ in range(site.width // 2 + below(roll(site.dice), site.width // 2)):
         ways = _free_ways(site, tip)

@@ -55,7 +55,10 @@ class PolarGrid(Grid):
         table = np.zeros((1 << self.size.bit_length(), self.ways), np.int32)
         for ring, length in enumerate(self.lengths):
             first = self.cell((0, ring))
-            self._wire_ring(table[first : first + length], ring)
+            if ring > 2 and self._splits[ring - 2] == self._splits[ring - 1] == self._splits[ring] == 1:
+                table[first : first + length] = table[first - self.stride :][:length]  # like the ring within it
+            else:
+                self._wire_ring(table[first : first + length], ring)
         return table
 
     def _wire_ring(self, rows: Ints, ring: int) -> None:

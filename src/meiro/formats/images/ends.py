@@ -43,15 +43,15 @@ def find_ends(layout: Layout, ink: Ink) -> Ends:
 
 def _marked_spots(layout: Layout, marks: list[Mark], color: str) -> list[Position]:
     """Where the marks of a colour stand in the maze, or failing that the doors that they stand before."""
-    fitting = [
-        mark
-        for mark in marks
-        if mark.color == color and min(4, layout.corridor / 8) <= mark.size <= _LARGEST_MARK * layout.corridor + 4
-    ]
-    inside = [(mark, spot) for mark in fitting if (spot := layout.floor_near(mark.position, mark.size // 4))]
+    colored = [mark for mark in marks if mark.color == color and mark.size >= min(4, layout.corridor / 8)]
+    fitting = [mark for mark in colored if mark.size <= _LARGEST_MARK * layout.corridor + 4]
+    inside = [(mark, spot) for mark in colored if (spot := layout.floor_near(mark.position, mark.size // 4))]
     if inside:
         largest = max(mark.area for mark, _ in inside)
-        return [spot for mark, spot in inside if mark.area >= largest / 3]
+        chief = [(mark, spot) for mark, spot in inside if mark.area >= largest / 3]
+        # A route or a coloured floor sprawls over several corridors.
+        neat = all(mark in fitting and (mark.solid or mark.size <= 1.5 * layout.corridor) for mark, _ in chief)
+        return [spot for _, spot in chief] if neat else []
     return sorted({door for mark in fitting if (door := _door_near(layout, mark.position, _NEAR_DOOR))})
 
 
@@ -118,7 +118,7 @@ def _between_door_and_inside(layout: Layout, spots: dict[str, list[Position]]) -
 
 
 def _without_ends(layout: Layout, spots: dict[str, list[Position]], marks: list[Mark]) -> Ends:
-    if spots["green"] and len(marks) == 1 and not layout.doors[1:]:
+    if spots["green"] and len(marks) == 1 and marks[0].size <= layout.corridor and not layout.doors[1:]:
         return Ends(spots["green"][0], (), "from the green mark")
     count = len(layout.doors)
     return Ends(None, (), f"no ends found: {count or 'no'} door{'s' * (count != 1)} and no green and red marks")

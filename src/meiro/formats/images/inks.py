@@ -10,7 +10,7 @@ import numpy as np
 from meiro.core.arrays import Bytes, Flags, Floats
 from meiro.formats.images.marks import Mark, find_marks
 from meiro.formats.images.masks import around, bounds, breadth, contains, grown, inset, rim, runs_of, scan_step
-from meiro.formats.images.tones import BLEND, NOT_DARK, NOT_LIGHT, STAIN, Tones, is_colorful
+from meiro.formats.images.tones import BLEND, DARKEST, NOT_DARK, NOT_LIGHT, STAIN, Tones, is_colorful
 
 _THINNER = 1.8  # lines are told from corridors when one is this many times as broad as the other
 _MOSTLY = 1.5  # lines of other colours that are this many times as long as the walls are no route
@@ -31,23 +31,36 @@ def read_inks(tones: Tones) -> Iterator[Ink]:
     flags = tones.flags
     present = int(np.bitwise_or.reduce(flags, axis=None))
     marks = find_marks(flags, present)
-    light_first = _has_light_walls(flags, marks)
     lines = flags[:: scan_step(flags, 200_000)]
-    blurred = int(np.count_nonzero(lines & BLEND)) > _BLURRED * len(runs_of(lines & NOT_LIGHT != 0).row)
+    blurred = int(np.count_nonzero(lines & BLEND)) > _BLURRED * _crossings(lines & NOT_LIGHT != 0)
+    shaded = bool(present & (BLEND | STAIN)) and _has_shaded_floor(lines)
+    light_first = _has_light_walls(flags, marks)
     for light in (light_first, not light_first):
         inked, color = (NOT_DARK, tones.light) if light else (NOT_LIGHT, tones.dark)
         description = "light walls on a dark floor" if light else "dark walls on a light floor"
+        long_shot = light != light_first
+        doubtful = light or long_shot or shaded or bool(present & STAIN)
         for stains_are_walls in _roles_of_stains(lines, inked, color) if present & STAIN else (False,):
             kept = [mark for mark in marks if mark.solid or not stains_are_walls]
             walls = _all_ink(flags, inked, kept) if stains_are_walls else flags & (inked | STAIN) == inked
-            walls = _mended(walls, flags) if blurred else walls
-            yield Ink(walls, kept, description, blurred, light or bool(present & STAIN), light != light_first)
+            yield Ink(_mended(walls, flags) if blurred else walls, kept, description, blurred, doubtful, long_shot)
+        if shaded and not light:
+            yield Ink(flags & DARKEST != 0, [], "dark walls on a shaded floor", False, doubtful, long_shot)
+
+
+def _has_shaded_floor(lines: Bytes) -> bool:
+    """Whether the very darkest ink shows more lines than all of it does, as where they cross dark patches of floor."""
+    darkest, inked = lines & DARKEST != 0, lines & (NOT_LIGHT | STAIN) == NOT_LIGHT
+    return _crossings(darkest) > 1.01 * _crossings(inked)
+
+
+def _crossings(lines: Flags) -> int:
+    return len(runs_of(lines).row)
 
 
 def _roles_of_stains(lines: Bytes, inked: int, color: Floats) -> tuple[bool, ...]:
     """Whether a third colour is wall. Among black or white walls it is more likely a mark or a route."""
-    stains, walls = (len(runs_of(mask).row) for mask in (lines & STAIN != 0, lines & (inked | STAIN) == inked))
-    if stains > _MOSTLY * walls:
+    if _crossings(lines & STAIN != 0) > _MOSTLY * _crossings(lines & (inked | STAIN) == inked):
         return (True,)
     return (True, False) if is_colorful(color) else (False, True)
 
@@ -79,4 +92,5 @@ def _mended(walls: Flags, flags: Bytes) -> Flags:
     """The walls with their pinholes closed: gaps of a pixel or two in a faint line, which still show some ink."""
     if breadth(walls, False) < _PINHOLE_FREE:
         return walls
-    return walls | (~grown(~grown(walls, 1), 1) & np.not_equal(flags & BLEND, 0))
+    blends: Flags = flags & BLEND != 0
+    return walls | (~grown(~grown(walls, 1), 1) & blends)

@@ -19,6 +19,7 @@ class Layout:
     corridor: int  # the usual breadth of one, in pixels
     doors: list[Position]  # floor pixels in the gaps of the outer wall
     walled: bool = True  # false where there is no outer wall to speak of
+    widest_door: int = 0  # in pixels, where it was measured
 
     def holds(self, position: Position) -> bool:
         return contains(self.box, position) and bool(self.floor[position[::-1]])

@@ -7,7 +7,8 @@ the floor of the maze meets that.
 from __future__ import annotations
 
 import math
-from collections import Counter
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,12 +20,19 @@ from meiro.formats.images.rooms import central_room
 from meiro.formats.images.structure import Structure
 
 _BALLS = (1.25, 3.0)  # radii in corridors; the larger is for doors so wide that the smaller rolls in
-_APART = 4  # corridors
+_APART = 4  # corridors between two doors that cannot be the halves of one
+_WIDEST_DOOR = 3  # corridors
 _LEAST_SHARE = 0.2  # of all the lines in the picture
-_DEEP = 4  # square corridors of floor
-_MOST_BAYS = 6  # with more deep regions open to the outside, the outer wall is missing
 _MOST_OPEN = 0.4  # of an outer wall
 _SIZABLE = 0.25  # of the largest region; a smaller one that is open to the outside is a notch in the outer wall
+_DEEP = 2  # square corridors of floor in a bay
+_MOST_BAYS = 4  # with more, that hold most of the floor, the outer wall is missing
+
+
+class _Door(NamedTuple):
+    position: Position
+    region: int
+    width: int  # in pixels
 
 
 def outline_layout(walls: Flags) -> Layout | None:
@@ -32,29 +40,26 @@ def outline_layout(walls: Flags) -> Layout | None:
     structure = Structure(walls)
     if structure.share < _LEAST_SHARE:
         return None
-    layout = _best_layout(walls, structure.walls(), structure.corridor)
+    small, large = (math.ceil(ball * structure.corridor) for ball in _BALLS)
+    layout = _layout(walls, structure.walls(), structure.corridor, small)
     if len(layout.doors) == 1 or _is_clear(layout):
         return layout
-    others = (_best_layout(walls, fewer, structure.corridor) for fewer in structure.fewer_walls())
-    # Without doors, the outermost wall may be a frame round a maze that has a door and a mark.
-    fitting = (other for other in others if _is_clear(other) or (len(other.doors) == 1 and not layout.doors))
-    return next((other for other in fitting if other.walled), layout)
+    for fewer in structure.fewer_walls() if layout.doors or structure.framed else ():
+        other = _layout(walls, fewer, structure.corridor, small)
+        # Without doors, the outermost wall may be a frame round a maze that has one door and a mark.
+        fits = _is_clear(other) or (len(other.doors) == 1 and not layout.doors)
+        if fits and other.walled and other.widest_door <= _WIDEST_DOOR * structure.corridor:
+            return other
+    if len(layout.doors) > 1 and _is_clear(other := _layout(walls, structure.walls(), structure.corridor, large)):
+        return other
+    return layout
 
 
 def _is_clear(layout: Layout) -> bool:
-    """Whether it has two doors that cannot be the halves of one, or one that leads to a room."""
+    """Whether it has two doors well apart, or one that leads to a room."""
     if len(layout.doors) == 2:
         return math.dist(*layout.doors) > _APART * layout.corridor
     return len(layout.doors) == 1 and central_room(layout) is not None
-
-
-def _best_layout(walls: Flags, structure: Flags, corridor: int) -> Layout:
-    small, large = (math.ceil(ball * corridor) for ball in _BALLS)
-    layout = _layout(walls, structure, corridor, small)
-    if len(layout.doors) < 2 or _is_clear(layout):
-        return layout
-    other = _layout(walls, structure, corridor, large)
-    return other if _is_clear(other) else layout
 
 
 def _layout(walls: Flags, structure: Flags, corridor: int, radius: int) -> Layout:
@@ -66,24 +71,14 @@ def _layout(walls: Flags, structure: Flags, corridor: int, radius: int) -> Layou
     kept[exposed] = sizable[exposed]
     floor = np.zeros_like(walls)
     floor[box] = masks.select(regions, kept)
-    if _is_in_shreds(area[exposed], corridor):
+    doors = _main_doors(_doors(rim & ~structure[box], regions, sizable, corridor), area)
+    bays = np.count_nonzero(area[exposed] > _DEEP * corridor**2)
+    if bays > _MOST_BAYS and doors and area[doors[0].region] < 0.6 * area[exposed].sum():
         return Layout(floor, box, corridor, [], walled=False)
-    gaps = rim & ~structure[box]
-    doors = _main_doors(_doors(gaps, regions, sizable, corridor), regions, area)
-    walled = bool(np.count_nonzero(gaps & floor[box]) < _MOST_OPEN * np.count_nonzero(rim))
-    return Layout(floor, box, corridor, [(x + box[1].start, y + box[0].start) for x, y in doors], walled)
-
-
-def _is_in_shreds(exposed: Ints, corridor: int) -> bool:
-    """Whether regions of these areas, all open to the outside, are what is left where an outer wall is missing."""
-    return bool(np.count_nonzero(exposed > _DEEP * corridor**2) > _MOST_BAYS and exposed.max() < 0.7 * exposed.sum())
-
-
-def _main_doors(doors: list[Position], regions: Ints, area: Ints) -> list[Position]:
-    """The doors of the largest region that has several, since one with a single door may be just a bay."""
-    entered = Counter(regions[y, x] for x, y in doors)
-    main = max((region for region in entered if entered[region] > 1), key=lambda region: area[region], default=None)
-    return [(x, y) for x, y in doors if main in (None, regions[y, x])]
+    widths = [door.width for door in doors]
+    positions = [(x + box[1].start, y + box[0].start) for (x, y), _, _ in doors]
+    walled = sum(widths) < _MOST_OPEN * int(np.count_nonzero(rim))
+    return Layout(floor, box, corridor, positions, walled, max(widths, default=0))
 
 
 def _inside(structure: Flags, radius: int) -> tuple[Flags, Flags]:
@@ -99,10 +94,19 @@ def _inside(structure: Flags, radius: int) -> tuple[Flags, Flags]:
     return inside, masks.grown(outside, 1)[crop] & inside
 
 
-def _doors(gaps: Flags, regions: Ints, sizable: Flags, corridor: int) -> list[Position]:
+def _doors(gaps: Flags, regions: Ints, sizable: Flags, corridor: int) -> list[_Door]:
     """A floor pixel in the middle of each gap that leads into a sizable region."""
     doors = []
     for box, gap in masks.pieces(gaps):
-        if np.count_nonzero(gap) >= min(corridor / 3, 8 + corridor / 10):  # a smaller gap is a flaw in a line
-            doors.append(masks.nearest(gap & sizable[regions[box]], masks.middle(box), box))
-    return [door for door in doors if door]
+        threshold = gap & sizable[regions[box]]
+        spot = masks.nearest(threshold, masks.middle(box), box)
+        if spot and np.count_nonzero(gap) >= min(corridor / 3, 8 + corridor / 10):  # less is a flaw in a line
+            doors.append(_Door(spot, int(regions[spot[::-1]]), int(np.count_nonzero(threshold))))
+    return doors
+
+
+def _main_doors(doors: list[_Door], area: Ints) -> list[_Door]:
+    """The doors of the largest region that has several, since one with a single door may be just a bay."""
+    doors = sorted(doors, key=lambda door: (-area[door.region], door.region))
+    main = next((one.region for one, other in pairwise(doors) if one.region == other.region), None)
+    return [door for door in doors if main in (None, door.region)]

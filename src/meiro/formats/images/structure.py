@@ -18,6 +18,7 @@ from meiro.formats.images.masks import SIDES_AND_CORNERS, label, narrow, runs_of
 _SIZABLE = 0.1  # of the longest piece's length
 _MOST = 0.7  # of the lines of a maze must be left when doubtful pieces are set aside
 _PLAIN = 1.25  # a piece no longer than this many times a line round its box has nothing branching from it
+_LONG = 1.8  # corridors, the least extent of a piece that is no letter
 _FACING = 3.2  # corridors
 _LONGEST_FEW = 8
 _LARGEST_ARROW = 300  # pixels
@@ -55,6 +56,13 @@ class _Survey(NamedTuple):
     def within(self, low: Ints, high: Ints) -> Flags:
         return np.asarray(((self.low >= low) & (self.high <= high)).all(axis=1))
 
+    def amid(self, pieces: Flags, slack: int) -> Flags:
+        """The pieces that lie in the box around these."""
+        far = int(self.high.max())
+        return self.within(
+            self.low[pieces].min(axis=0, initial=far) - slack, self.high[pieces].max(axis=0, initial=0) + slack
+        )
+
 
 class Structure:
     """The pieces of ink that make up the maze."""
@@ -67,6 +75,7 @@ class Structure:
         self._main = int(np.where(self._frames, 0, survey.length).argmax())
         self.corridor = _corridor(survey, self._main)  # the usual breadth of one, in pixels
         self._chosen = _gather(survey, self._main, self.corridor, _LENIENT)
+        self.framed = bool(self._frames[self._chosen].any())
         self.share = float(survey.length[self._chosen].sum() / max(1, survey.length.sum()))  # of all the lines
 
     def walls(self) -> Flags:
@@ -74,11 +83,12 @@ class Structure:
 
     def fewer_walls(self) -> Iterator[Flags]:
         """The walls less a frame, then less whatever may be a drawing, and then only the largest pieces."""
-        length, unframed = self._survey.length, self._chosen & ~self._frames
-        sure = unframed & _gather(self._survey, self._main, self.corridor, _STRICT)
-        tried = self._chosen
-        for kept in (unframed, sure, sure & (length >= _SIZABLE * length[self._main])):
-            if (kept != tried).any() and length[kept].sum() > _MOST * length[unframed].sum():
+        survey, unframed, tried = self._survey, self._chosen & ~self._frames, self._chosen
+        large = unframed & (survey.length >= _SIZABLE * survey.length[self._main])
+        sure = unframed & _gather(survey, self._main, self.corridor, _STRICT)
+        flush = unframed & survey.amid(sure, 1) & (survey.size.max(axis=1) >= _LONG * self.corridor)
+        for kept in (unframed, sure | flush, (sure & large) | (flush & survey.amid(sure & large, 1))):
+            if (kept != tried).any() and survey.length[kept].sum() > _MOST * survey.length[unframed].sum():
                 tried = kept
                 yield select(self._labels, kept)
 
@@ -134,17 +144,15 @@ def _gather(survey: _Survey, main: int, corridor: int, standard: _Standard) -> F
     length, extent = survey.length, survey.size.max(axis=1)
     stroke = survey.area / np.maximum(length, 1)
     lined = (length > 0) & (stroke >= 0.35 * stroke[main]) & (stroke <= max(1.4 * stroke[main], 0.75 * corridor))
-    long = extent >= min(1.8 * corridor, 0.3 * extent[main])
+    long = extent >= min(_LONG * corridor, 0.3 * extent[main])
     stub = (extent >= 0.85 * corridor) & (length <= _PLAIN * survey.size.sum(axis=1))
     needed = np.minimum(standard.of_length * length, standard.of_extent * extent)
     needed[length >= 0.4 * length[main]] /= 10
     one, other = survey.sides[:, survey.gap <= _FACING * corridor]
     chosen: Flags = np.arange(len(extent)) == main
-    slack = corridor // 6
     while True:
         facing = np.bincount(np.concatenate([one[chosen[other]], other[chosen[one]]]), minlength=len(extent))
-        amid = survey.within(survey.low[chosen].min(axis=0) - slack, survey.high[chosen].max(axis=0) + slack)
-        tied = ~chosen & lined & (long | (stub & amid)) & (facing * survey.step > needed)
+        tied = ~chosen & lined & (long | (stub & survey.amid(chosen, corridor // 6))) & (facing * survey.step > needed)
         if not tied.any():
             return chosen
         chosen |= tied

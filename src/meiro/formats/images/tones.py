@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 # The flags of a pixel. A blend lies between the two colours; a stain is some third colour.
-NOT_LIGHT, NOT_DARK, BLEND, STAIN, GREEN, RED, BLUE = (1 << bit for bit in range(7))
+NOT_LIGHT, NOT_DARK, DARKEST, BLEND, STAIN, GREEN, RED, BLUE = (1 << bit for bit in range(8))
 
 _INKED = 0.38  # less than half, since a thin line may be shared out between two pixels
 _FAINTEST = 30  # the least difference in red + green + blue that counts as a line
@@ -129,6 +129,7 @@ def _flags_of(colors: Bytes, dark: Floats, light: Floats) -> Bytes:
     flags = {
         NOT_LIGHT: from_light > _INKED,
         NOT_DARK: from_dark > _INKED,
+        DARKEST: from_dark < 0.12,
         BLEND: ~stain & (np.minimum(from_light, from_dark) > 0.15),
         STAIN: stain,
         GREEN: stain & (green > red + 40) & (green > blue + 20),

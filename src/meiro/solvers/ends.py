@@ -71,9 +71,9 @@ def checked_maze(maze: object) -> Maze:
 def locate(maze: Maze, place: Place, role: str) -> Position | None:
     """The floor position that `place` means, or None for `farthest`, which depends on the other end."""
     spot = read_place(place, role)
-    if spot == FARTHEST:
-        return None
-    return nearest_floor(maze, PLACES[spot]) if isinstance(spot, str) else maze.floor_at(spot, role)
+    if not isinstance(spot, str):
+        return maze.floor_at(spot, role)
+    return None if spot == FARTHEST else nearest_floor(maze, PLACES[spot])
 
 
 def read_place(place: Place, role: str) -> Place:

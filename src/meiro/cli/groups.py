@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import inspect
 from collections.abc import Callable
@@ -10,9 +9,10 @@ from typing import Any
 
 
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
-    """Show Typer the fields of each dataclass parameter as options, and hand the command the dataclass."""
+    """Show Typer the fields of each `Group` parameter as options, and hand the command the group."""
     own = inspect.signature(command, eval_str=True).parameters
-    groups = {name: each.annotation for name, each in own.items() if dataclasses.is_dataclass(each.annotation)}
+    annotations = {name: parameter.annotation for name, parameter in own.items()}
+    groups = {name: kind for name, kind in annotations.items() if isinstance(kind, type) and issubclass(kind, Group)}
     members = {name: inspect.signature(group, eval_str=True).parameters for name, group in groups.items()}
     flat = [
         parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from meiro.core.arrays import Ints
+from meiro.core.arrays import Flags, Ints
 from meiro.core.errors import whole_number
 from meiro.core.grids import Position
 from meiro.core.lattice import tiles_along
@@ -24,7 +24,7 @@ def as_tiles(maze: Maze, path: Ints | None, corridor: int = 1) -> tuple[Maze, In
     count = (tiled.width // 2 * (width + 1) + 1) * (tiled.height // 2 * (width + 1) + 1)
     refuse_above(MAX_TILES, count, "tiles", "the export", "choose a smaller --corridor")
     tiles = tiled.tiles()
-    heights, widths = (_repeats(tiles.any(axis=across), width) for across in (1, 0))
+    heights, widths = (_repeats(tiles.max(axis=across) > 0, width) for across in (1, 0))
     columns, rows = (repeats.cumsum() - 1 - repeats // 2 for repeats in (widths, heights))
 
     def middle(tile: Position) -> Position:
@@ -35,7 +35,7 @@ def as_tiles(maze: Maze, path: Ints | None, corridor: int = 1) -> tuple[Maze, In
     return wide, None if path is None else _joined(np.column_stack([columns[path[:, 0]], rows[path[:, 1]]]))
 
 
-def _repeats(used: Ints, width: int) -> Ints:
+def _repeats(used: Flags, width: int) -> Ints:
     """How often each row, or column, of tiles is repeated. The first that is used is one of walls."""
     return np.where((np.arange(len(used)) - used.argmax()) % 2, width, 1)
 

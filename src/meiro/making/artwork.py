@@ -5,14 +5,13 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from meiro.core.files import FilePath
 from meiro.formats.loading import read_text
-from meiro.pictures.images import ImageSource
-from meiro.pictures.ink import Ink, ink_of
+from meiro.pictures.ink import Ink, PictureSource, ink_of
+from meiro.pictures.lettering import FontSource
 
 
 def read_ink(
-    image: ImageSource | None, text: str | None, font: FilePath | bytes | None, invert: bool, threshold: float | None
+    image: PictureSource | None, text: str | None, font: FontSource, invert: bool, threshold: float | None
 ) -> Ink:
     if isinstance(image, str | os.PathLike) and Path(image).suffix.lower() == ".txt":
         image = read_text(image).splitlines()

@@ -10,6 +10,7 @@ from meiro.core.maze import Maze
 from meiro.generators.building import Tuning
 from meiro.generators.choosing import method_for
 from meiro.generators.fitting import Plan, fit
+from meiro.making.artwork import read_ink
 from meiro.making.recipes import recipe_of
 from meiro.pictures.hidden.camouflage import camouflage
 from meiro.pictures.hidden.doors import door_choices
@@ -17,7 +18,7 @@ from meiro.pictures.hidden.framing import frame, wrapped
 from meiro.pictures.hidden.likeness import describe_likeness
 from meiro.pictures.hidden.route import draw_route
 from meiro.pictures.hidden.texture import used_cells
-from meiro.pictures.ink import PictureSource, ink_of
+from meiro.pictures.ink import PictureSource
 from meiro.pictures.lettering import FontSource
 from meiro.solvers.ends import Place
 
@@ -46,7 +47,7 @@ def picture(
     """
     seed = checked_seed(seed)
     words = wrapped(str(text)) if text is not None and width is None and height is None else text
-    target = frame(ink_of(image, text=words, font=font, invert=invert, threshold=threshold), width, height, margin)
+    target = frame(read_ink(image, words, font, invert, threshold), width, height, margin)
     target.flags.writeable = False
     grid, dice = SquareGrid(target.shape[1], target.shape[0]), new_dice(seed, _STREAM)
     method = None if algorithm is None else method_for(algorithm, grid)

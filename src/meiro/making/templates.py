@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from contextlib import ExitStack
 
@@ -33,7 +34,7 @@ def template(
     posts[1::2, 1::2] = True
     text = "\n".join(map("".join, np.where(posts, "#", " ")))
 
-    paths = output if isinstance(output, list | tuple) else [output]
+    paths = [output] if isinstance(output, str | os.PathLike) else output
     files = [(target.path, target.format.name) for target in map(target_for, paths)]
     _check_formats({format for _, format in files}, grid_lines, page)
     with ExitStack() as drafts:

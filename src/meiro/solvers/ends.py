@@ -54,7 +54,8 @@ def ready_to_solve(maze: Maze, start: Place | None = None, goal: Place | None = 
     """`with_ends`, and then a start and a goal without fail: a missing goal is the farthest place, with a note."""
     maze = with_ends(checked_maze(maze), start, goal)
     if maze.start is None:
-        raise MazeError("the maze has no start; mark one with @, or give --start and --goal (X,Y, top-left, farthest)")
+        cause = "the maze has no start, such as an @" if maze.image is None else "the image has no clear doors or marks"
+        raise MazeError(f"{cause}; give --start and --goal, each as X,Y or a name such as top-left")
     if maze.goals:
         return maze
     x, y = farthest_from(maze, maze.start)

@@ -8,6 +8,7 @@ from meiro.core.arrays import Bytes, Flags, Floats, Ints
 from meiro.core.cells import EAST, FLOOR, NORTH, SOUTH, TILE_SHIFT, WEST
 from meiro.core.grids.base import Grid
 
+_SPOKES: Floats = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)])
 _CHUNK = 1 << 18  # cells at a time, so that temporary arrays stay in the processor's cache
 
 
@@ -28,10 +29,11 @@ class SquareGrid(Grid):
         return self.width, self.height
 
     def centers(self, cells: Ints) -> Floats:
-        return self.positions(cells).astype(float) + 0.5
+        centers: Floats = self.positions(cells) + 0.5
+        return centers
 
     def corners(self, cells: Ints) -> Floats:
-        return self.positions(cells)[:, None] + np.array([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)])
+        return self.centers(cells)[:, None] + _SPOKES
 
     def field(self, mask: Flags | None = None) -> Bytes:
         """Like `blank`, but with no walls between the cells."""

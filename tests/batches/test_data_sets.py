@@ -12,6 +12,7 @@ import pytest
 import meiro
 from meiro.batches import sifting
 from meiro.batches.data_sets import data_set
+from meiro.batches.folder import Folder
 from meiro.cli import run
 from meiro.core.kernels import engine
 from meiro.core.maze import RECIPE_VERSION
@@ -160,6 +161,13 @@ def test_another_recipe_is_refused(tmp_path, change, words):
     with pytest.raises(meiro.MazeError, match=f"another recipe.*{words}"):
         data_set(tmp_path, **SMALL | change)
     assert contents(tmp_path) == before
+
+
+def test_a_run_that_is_overtaken_in_its_folder_stops(tmp_path):
+    late = Folder(tmp_path)
+    data_set(tmp_path, **SMALL)
+    with pytest.raises(meiro.MazeError, match="another run"):
+        late.begin({}, [])
 
 
 def test_another_recipe_version_is_refused(tmp_path):

@@ -87,6 +87,8 @@ class Folder:
 
     def begin(self, recipe: dict[str, Any], chosen: Iterable[tuple[Ints, Ints]]) -> None:
         """Keep the chosen seeds, which come with the index of each one's split, and write the card."""
+        if self._card() != self.card:
+            raise MazeError(f"another run has just begun a data set in {self.path}; {_ADVICE}")
         _make_folder(self.path)
         self.tidy()
         with ExitStack() as stack:

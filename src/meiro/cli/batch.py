@@ -1,3 +1,6 @@
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -32,10 +35,20 @@ def batch(
     from meiro.batches.data_sets import data_set
 
     width, height = read_size(size)
-    with showing_progress():
+    with showing_progress(), _without_logs():
         card = data_set(output, width=width, height=height, braid=braid, **data.given(), **steering.given())
     rows = ", ".join(f"{count:,} in {split}" for split, count in card.rows.items())
     tell(
         f"{output} holds {card.recipe['count']:,} mazes: {rows}",
         *[f"seed {card.recipe['seed']}"] * (steering.seed is None),
     )
+
+
+@contextmanager
+def _without_logs() -> Iterator[None]:
+    """Dask logs a traceback for each lost connection. What ends the run is told in one line."""
+    logging.disable()
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)

@@ -8,6 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from meiro.analysis.difficulty import MAX_RATED, Difficulty, difficulty_of
+from meiro.core.arrays import Ints
 from meiro.core.cells import FLOOR, WALL, WAYS, Tile
 from meiro.core.grids import Position, SquareGrid
 from meiro.core.maze import Maze, Unit
@@ -38,6 +40,13 @@ class Report(Mapping[str, Any]):
     steps: int | None  # of a shortest route
     dead_ends: int
     junctions: int
+    # These six are None without a route.
+    difficulty: str | None  # easy, medium, hard or expert
+    rating: float | None  # one more is twice the effort
+    decisions: int | None  # forks on the route, where a wrong way is not seen through at a glance
+    wrong_turn_depth: float | None  # the mean, in cells
+    deepest_wrong_turn: int | None
+    turns: int | None
     levels: int
     format: str | None
     read_as: str | None
@@ -54,7 +63,7 @@ class Report(Mapping[str, Any]):
 
 
 def check(maze: Maze) -> Report:
-    """Measure a maze: its size and marks, whether it is closed, perfect and solvable, and its character."""
+    """Measure a maze: its size and marks, whether it is closed, perfect and solvable, its character and difficulty."""
     source = checked_maze(maze).source
     with Stage("Checking the maze"):
         openings = np.bitwise_count(maze.cells & WAYS)
@@ -64,6 +73,7 @@ def check(maze: Maze) -> Report:
         floor, wall = _floor_and_wall(maze, places, passages)
         ready = ready_to_solve(maze) if maze.start else maze
         route = run_solver(ready, SOLVERS[DEFAULT_SOLVER]) if maze.start else None
+        difficulty, notes = _difficulty(ready, route)
     return Report(
         grid=maze.grid.name,
         unit=maze.unit,
@@ -81,11 +91,21 @@ def check(maze: Maze) -> Report:
         steps=None if route is None else len(route) - 1,
         dead_ends=int(np.count_nonzero(openings == 1)),
         junctions=int(np.count_nonzero(openings > 2)),
+        **difficulty,
         levels=source.levels if source else 1,
-        format=source and source.format,
-        read_as=source and source.description,
-        notes=ready.notes,
+        format=source.format if source else None,
+        read_as=source.description if source else None,
+        notes=(*ready.notes, *notes),
     )
+
+
+def _difficulty(maze: Maze, route: Ints | None) -> tuple[dict[str, Any], list[str]]:
+    unrated = dict.fromkeys(Difficulty._fields)
+    if route is None:
+        return unrated, []
+    if maze.width * maze.height > MAX_RATED:
+        return unrated, [f"a maze of more than {MAX_RATED:,} {maze.unit} is not rated"]
+    return difficulty_of(maze.replace(goals=(maze.grid.position(route[-1]),)))._asdict(), []
 
 
 def _floor_and_wall(maze: Maze, places: int, passages: int) -> tuple[int, int]:

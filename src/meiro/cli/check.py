@@ -10,7 +10,7 @@ _MOST_GOALS_SHOWN = 8
 
 
 def check(file: MazeFile, ends: Ends, reading: Reading, as_json: AsJson = False) -> None:
-    """Report on a maze: how it was read, its size, and whether it is closed, perfect and solvable."""
+    """Report on a maze: how it was read, its size, whether it is closed, perfect and solvable, and how hard."""
     with showing_progress():
         figures = report.check(load(file, **ends.given(), **reading.given()))
     tell(*figures.notes)

@@ -77,6 +77,9 @@ class Ink(Group):
 class Making(Ink, Steering):
     size: Size = None
     grid: Annotated[str | None, option(None, f"One of {', '.join(GRIDS)}.", metavar="NAME")] = None
+    difficulty: Annotated[
+        str | None, option(None, "easy, medium, hard or expert; without --size it chooses that too.", metavar="LEVEL")
+    ] = None
     braid: Annotated[
         float | None, option("Texture", "Open this share of the dead ends, from 0 to 1, making loops.", metavar="P")
     ] = None
@@ -99,7 +102,7 @@ class Reading(Group):
         str | None, option("Reading", "Read the text as this family of map.", "--from", metavar="FORMAT")
     ] = None
     legend: Annotated[
-        str | None, option("Reading", "What the characters mean, such as 'wall=X,floor=.'.", metavar="LEGEND")
+        str | None, option("Reading", "What the characters mean, such as 'wall=X floor=.'.", metavar="LEGEND")
     ] = None
     encoding: Encoding = None
     unit: Annotated[str | None, option("Reading", "Convert to cells or tiles first.", metavar="UNIT")] = None

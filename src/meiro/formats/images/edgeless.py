@@ -11,16 +11,18 @@ from meiro.formats.images.marks import Mark
 from meiro.formats.images.masks import around, bounds, breadth, rim
 
 _BLOCKY = 4  # corridors are at most this many times as broad as walls that are blocks
+_AT_THE_EDGE = 0.04  # the least share of the edge of the image that the blocks of such a map take up
 
 
 def edgeless_layout(walls: Flags, outlined: Layout | None, marks: list[Mark], given: list[Position]) -> Layout | None:
     """The layout of such a map, if the picture is one. `outlined` is what came of looking for an outer wall."""
     tile, corridor = breadth(walls), breadth(walls, False)
-    ends = [mark for mark in marks if mark.solid and mark.color != "blue" and mark.size <= corridor + 1]
-    spots = [*given, *(mark.position for mark in ends)]
+    ends = [mark for mark in marks if mark.color != "blue"]
+    plain = all(mark.solid and mark.size <= corridor + 1 for mark in ends)  # clip art would bring other shapes
+    spots = [*given, *(mark.position for mark in ends if plain)]
     if len(spots) < 2 or rim(walls).all():
         return None
-    blocks = _BLOCKY * tile > corridor and rim(walls).any()
+    blocks = _BLOCKY * tile > corridor and bool(rim(walls).mean() > _AT_THE_EDGE)
     if outlined and outlined.walled and (not blocks or _serves(outlined, spots)):
         return None
     held = walls | blocks

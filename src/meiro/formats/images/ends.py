@@ -19,6 +19,8 @@ from meiro.formats.images.rooms import central_room
 # In corridors.
 _AT_DOOR, _NEAR_DOOR, _FAR_FROM_DOOR = 1.5, 4, 12
 _LARGEST_MARK = 4
+
+_MOST_DOORS = 4  # among more, which may be flaws, a mark outside picks none
 _DOOR_TO_DOOR = "from door to door"
 
 
@@ -30,8 +32,11 @@ class Ends(NamedTuple):
 
 def find_ends(layout: Layout, ink: Ink) -> Ends:
     spots = {color: _marked_spots(layout, ink.marks, color) for color in ("green", "red", "blue")}
+    marked = _between_marks(spots, "green", "red")
+    if marked and marked.start and len(ink.marks) > 3 and not layout.joins(marked.start, marked.goals):
+        marked = _between_doors(layout, spots, ink.walls) or marked  # they were specks within some clip art
     return (
-        _between_marks(spots, "green", "red")
+        marked
         or _between_doors(layout, spots, ink.walls)
         or _between_arrows(layout, ink.walls)
         or _between_marks(spots, "green", "blue")
@@ -52,6 +57,8 @@ def _marked_spots(layout: Layout, marks: list[Mark], color: str) -> list[Positio
         # A route or a coloured floor sprawls over several corridors.
         neat = all(mark in fitting and (mark.solid or mark.size <= 1.5 * layout.corridor) for mark, _ in chief)
         return [spot for _, spot in chief] if neat else []
+    if len(layout.doors) > _MOST_DOORS:
+        return []
     return sorted({door for mark in fitting if (door := _door_near(layout, mark.position, _NEAR_DOOR))})
 
 

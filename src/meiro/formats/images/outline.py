@@ -22,6 +22,7 @@ from meiro.formats.images.structure import Structure
 _BALLS = (1.25, 3.0)  # radii in corridors; the larger is for doors so wide that the smaller rolls in
 _APART = 4  # corridors between two doors that cannot be the halves of one
 _WIDEST_DOOR = 3  # corridors
+_FLOODED = 1.12  # if the larger ball leaves this many times the floor, the smaller has rolled in
 _LEAST_SHARE = 0.2  # of all the lines in the picture
 _MOST_OPEN = 0.4  # of an outer wall
 _SIZABLE = 0.25  # of the largest region; a smaller one that is open to the outside is a notch in the outer wall
@@ -42,17 +43,30 @@ def outline_layout(walls: Flags) -> Layout | None:
         return None
     small, large = (math.ceil(ball * structure.corridor) for ball in _BALLS)
     layout = _layout(walls, structure.walls(), structure.corridor, small)
-    if len(layout.doors) == 1 or _is_clear(layout):
+    if _is_clear(layout):
         return layout
-    for fewer in structure.fewer_walls() if layout.doors or structure.framed else ():
-        other = _layout(walls, fewer, structure.corridor, small)
-        # Without doors, the outermost wall may be a frame round a maze that has one door and a mark.
-        fits = _is_clear(other) or (len(other.doors) == 1 and not layout.doors)
-        if fits and other.walled and other.widest_door <= _WIDEST_DOOR * structure.corridor:
+    if simpler := _simpler_layout(walls, structure, layout, small):
+        return simpler
+    if layout.doors:
+        other = _layout(walls, structure.walls(), structure.corridor, large)
+        if _is_clear(other) or (len(other.doors) in (1, 2) and _has_more_floor(other, layout)):
             return other
-    if len(layout.doors) > 1 and _is_clear(other := _layout(walls, structure.walls(), structure.corridor, large)):
-        return other
     return layout
+
+
+def _simpler_layout(walls: Flags, structure: Structure, layout: Layout, radius: int) -> Layout | None:
+    """A clear layout of fewer walls, where a drawing has split a door in two or a frame has hidden them all."""
+    if len(layout.doors) > 1 or (structure.framed and not layout.doors):
+        for fewer in structure.fewer_walls():
+            other = _layout(walls, fewer, structure.corridor, radius)
+            fits = _is_clear(other) or (len(other.doors) == 1 and not layout.doors)
+            if fits and other.walled and other.widest_door <= _WIDEST_DOOR * structure.corridor:
+                return other
+    return None
+
+
+def _has_more_floor(layout: Layout, other: Layout) -> bool:
+    return bool(np.count_nonzero(layout.floor) > _FLOODED * np.count_nonzero(other.floor))
 
 
 def _is_clear(layout: Layout) -> bool:

@@ -22,6 +22,7 @@ Draw = Callable[[int], Maze]  # from a seed
 _STREAM = 11
 _CLEARANCE = 0.2  # a graded maze keeps this far from the levels on either side, if it can
 _USUAL = {"easy": 4.8, "medium": 6.4, "hard": 7.5, "expert": 8.8}  # the rating that a free size is chosen for
+_CELLS_FOR_A_STEP = 4.6  # of effort, in an ordinary maze
 _DRAWS_BEFORE_REWIRING = 8
 _ROUND, _STRAIGHTENINGS = 64, 8  # each round of tries ends with so many new routes, if the maze is still too hard
 _MOST_TRIES, _MOST_CELLS_TRIED = 2000, 20_000_000
@@ -59,7 +60,11 @@ def aim_of(level: str) -> Aim:
 
 def cells_for(rating: float) -> int:
     """About how many cells an ordinary maze of that rating has."""
-    return round(4.6 * 2**rating)
+    return round(_CELLS_FOR_A_STEP * 2**rating)
+
+
+def rating_for(cells: int) -> float:
+    return math.log2(cells / _CELLS_FOR_A_STEP)
 
 
 def nearest(draw: Draw, aim: Aim, seed: int, rewire: bool, tries: int = _MOST_TRIES) -> Find:

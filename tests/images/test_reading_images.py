@@ -208,7 +208,10 @@ def test_a_start_given_at_the_exit_leads_to_the_entrance():
     assert cells_of(route(painted(), start=tuple(middle((SIZE - 1, SIZE)).tolist()))) == true_route()[::-1]
 
 
-@pytest.mark.parametrize(("spot", "says"), [((900, 5), "off the map"), ((-1, 5), "off the map"), ((3, 3), "outside")])
+@pytest.mark.parametrize(
+    ("spot", "says"),
+    [((900, 5), "off the map"), ((1.5, 2), "whole numbers"), ((-1, 5), "off the map"), ((3, 3), "outside")],
+)
 def test_hopeless_spots_are_refused(spot, says):
     with pytest.raises(meiro.MazeError, match=says):
         read_image(painted(()), start=spot)

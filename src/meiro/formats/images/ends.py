@@ -20,6 +20,7 @@ from meiro.formats.images.rooms import central_room
 _AT_DOOR, _NEAR_DOOR, _FAR_FROM_DOOR = 1.5, 4, 12
 _LARGEST_MARK = 4
 
+_FEW_MARKS = 3  # a start, a goal and a route
 _MOST_DOORS = 4  # among more, which may be flaws, a mark outside picks none
 _DOOR_TO_DOOR = "from door to door"
 
@@ -33,7 +34,7 @@ class Ends(NamedTuple):
 def find_ends(layout: Layout, ink: Ink) -> Ends:
     spots = {color: _marked_spots(layout, ink.marks, color) for color in ("green", "red", "blue")}
     marked = _between_marks(spots, "green", "red")
-    if marked and marked.start and len(ink.marks) > 3 and not layout.joins(marked.start, marked.goals):
+    if marked and marked.start and len(ink.marks) > _FEW_MARKS and not layout.joins(marked.start, marked.goals):
         marked = _between_doors(layout, spots, ink.walls) or marked  # they were specks within some clip art
     return (
         marked
@@ -50,7 +51,8 @@ def _marked_spots(layout: Layout, marks: list[Mark], color: str) -> list[Positio
     """Where the marks of a colour stand in the maze, or failing that the doors that they stand before."""
     colored = [mark for mark in marks if mark.color == color and mark.size >= min(4, layout.corridor / 8)]
     fitting = [mark for mark in colored if mark.size <= _LARGEST_MARK * layout.corridor + 4]
-    inside = [(mark, spot) for mark in colored if (spot := layout.floor_near(mark.position, mark.size // 4))]
+    placed = ((mark, layout.floor_near(mark.position, min(mark.size // 4, layout.corridor))) for mark in colored)
+    inside = [(mark, spot) for mark, spot in placed if spot]
     if inside:
         largest = max(mark.area for mark, _ in inside)
         chief = [(mark, spot) for mark, spot in inside if mark.area >= largest / 3]

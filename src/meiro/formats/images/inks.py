@@ -82,8 +82,10 @@ def _has_light_walls(flags: Bytes, marks: list[Mark]) -> bool:
         return not any(mark.solid and mark.size <= light_breadth + 1 for mark in marks)
     if light_breadth >= _THINNER * dark_breadth or not marks or not rim(dark).all():
         return False
-    # Among blocks of one size, walls are what goes all round the outside and has no mark on it.
+    # Among blocks of one size, the walls are what goes all round inside a broad margin and has no mark on it.
     box = bounds(~dark)
+    if min(span.start for span in box) <= dark_breadth:
+        return False
     inner = inset(box, light_breadth)
     return bool(rim(dark[box]).mean() < 0.07) and all(contains(inner, mark.position) for mark in marks)
 

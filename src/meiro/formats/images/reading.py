@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+import operator
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
+from meiro.core.cells import Tile
 from meiro.core.errors import MazeError
 from meiro.core.grids import Position, SquareGrid
 from meiro.core.limits import MAX_TILES, refuse_above
@@ -34,6 +36,7 @@ class _Reading(NamedTuple):
 def read_image(image: Image, *, start: Position | None = None, goal: Position | None = None) -> Maze:
     """The maze in a picture, with a cell for each pixel. It has no start if the picture shows none."""
     refuse_above(MAX_TILES, image.width * image.height, "pixels", "the image", "scale it down")
+    start, goal = (None if spot is None else _position(spot) for spot in (start, goal))
     with Stage("Finding the maze in the image"):
         ink, layout, ends = _best_reading(image, [spot for spot in (start, goal) if spot and _is_on(image, spot)])
         settled = [settle(layout, spot) if spot and _is_on(image, spot) else spot for spot in (start, goal)]
@@ -44,10 +47,18 @@ def read_image(image: Image, *, start: Position | None = None, goal: Position | 
     notes = tuple(
         f"{role} {asked[0]},{asked[1]} is not on the floor of the maze, so it was moved to {spot[0]},{spot[1]}"
         for role, asked, spot in zip(("the start", "the goal"), (start, goal), settled, strict=True)
-        if asked and spot and spot != tuple(asked)
+        if asked and spot and spot != asked
     )
     source = Source("image", f"an image of {ink.description}, {ends.description}")
     return maze.replace(image=image, source=source, notes=notes)
+
+
+def _position(spot: Any) -> Position:
+    try:
+        x, y = map(operator.index, spot)
+    except (TypeError, ValueError):
+        raise MazeError(f"a pixel must be two whole numbers, x and y, not {spot!r}") from None
+    return x, y
 
 
 def _is_on(image: Image, spot: Position) -> bool:
@@ -85,7 +96,7 @@ def _is_borne_out(reading: _Reading) -> bool:
 
 
 def _maze_of(ink: Ink, layout: Layout) -> Maze:
-    tiles = ink.walls.view(np.uint8) * np.uint8(2)
+    tiles = ink.walls.view(np.uint8) * np.uint8(Tile.WALL)
     tiles += layout.floor
     grid = SquareGrid(tiles.shape[1], tiles.shape[0])
     return Maze(grid, grid.from_tiles(tiles), unit="pixels", trusted=True)

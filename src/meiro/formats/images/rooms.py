@@ -14,7 +14,7 @@ _FARTHEST = 1000  # pixels from the middle
 
 
 def central_room(layout: Layout) -> Position | None:
-    """The centre of the one place near the middle that is clearly wider than a corridor."""
+    """The centre of the one place near the middle that is clearly wider than a corridor, if a door leads there."""
     from scipy import ndimage
 
     size = max(layout.floor[layout.box].shape)
@@ -28,4 +28,4 @@ def central_room(layout: Layout) -> Position | None:
     central = np.hypot(*np.subtract(room, middle(layout.box))) <= size / 5
     rival = clearance[elsewhere].max(initial=0)
     is_room = central and clearance[y, x] >= max(_ROOMY * layout.corridor, _OUTSTANDING * rival)
-    return room if is_room else None
+    return room if is_room and layout.joins(room, tuple(layout.doors)) else None

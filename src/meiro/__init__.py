@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from meiro.analysis.report import Report as Report
     from meiro.analysis.report import check as check
+    from meiro.batches.data_sets import data_set as data_set
     from meiro.batches.making import Batch as Batch
     from meiro.batches.making import batch as batch
     from meiro.books.binding import book as book
@@ -41,6 +42,7 @@ _HOMES = {
     "book": "books.binding",
     "check": "analysis.report",
     "complete": "making.completing",
+    "data_set": "batches.data_sets",
     "distances": "solvers.solving",
     "generate": "making.generating",
     "load": "formats.loading",

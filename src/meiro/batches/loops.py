@@ -13,8 +13,8 @@ from meiro.core.arrays import Buffer
 from meiro.core.cells import EAST, SOUTH, at, has
 from meiro.core.dice import below, noise, scramble
 from meiro.core.kernels import kernel, uint64
-from meiro.generators.braiding import _STREAM as BRAID_STREAM
-from meiro.generators.braiding import _is_dead_end, _open_dead_ends
+from meiro.generators.braiding import BRAID_STREAM, open_dead_ends
+from meiro.generators.method import Corners
 from meiro.generators.site import Site, cell_at
 from meiro.solvers.breadth_first import breadth_first
 from meiro.solvers.search import GOAL, Search, follow_home
@@ -23,7 +23,6 @@ ENDS_STREAM = 2
 FNV_BASIS, FNV_PRIME = 0xCBF2_9CE4_8422_2325, 0x100_0000_01B3
 
 Build = Callable[[Site], None]
-Corners = Callable[[Buffer, int, int, int], tuple[int, int]]
 
 
 class Job(NamedTuple):
@@ -82,11 +81,6 @@ def solving_loop(build: Build, corners: Corners) -> Callable[[Site, Site | None,
 
 
 @kernel
-def opposite_corners(cells: Buffer, width: int, height: int, stride: int) -> tuple[int, int]:
-    return stride + 1, height * stride + width
-
-
-@kernel
 def _random_ends(site: Site, seed: int) -> tuple[int, int]:
     """Any two different cells, each pair as likely."""
     bits, count, width = noise(seed, ENDS_STREAM), site.width * site.height, site.width
@@ -113,11 +107,8 @@ def _zero(buffer: Buffer) -> None:
 @kernel
 def _braid(site: Site | None, share: float, seed: int) -> None:
     if site is not None:
-        dead_ends = 0
-        for cell in range(len(site.cells)):
-            dead_ends += _is_dead_end(site, cell)
         site.dice[0] = noise(seed, BRAID_STREAM)
-        _open_dead_ends(site, round(share * dead_ends))
+        open_dead_ends(site, share)
 
 
 @kernel

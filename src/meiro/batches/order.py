@@ -17,7 +17,7 @@ from meiro.generators import DEFAULT_GENERATOR, GENERATORS
 from meiro.generators.building import Tuning
 from meiro.generators.choosing import method_for, tuning_for
 from meiro.generators.method import Generator
-from meiro.making.generating import _plain_plan
+from meiro.making.orders import plain_grid
 from meiro.making.recipes import recipe_of
 
 ENDS = ("corners", "random")
@@ -82,7 +82,7 @@ def checked_order(
     run: int | None = None,
     long_walls: int | None = None,
 ) -> Order:
-    grid = _plain_plan("square", width, height).grid
+    grid = plain_grid("square", width, height)
     refuse_above(MAX_ITEM_CELLS, grid.width * grid.height, "cells", "each maze of the batch", "generate it alone")
     method = method_for(algorithm, grid)
     return Order(

@@ -4,18 +4,14 @@ from __future__ import annotations
 
 import numpy as np
 
-from meiro.batches.loops import Corners, Harvest, Job, hashing_loop, opposite_corners, solving_loop
+from meiro.batches.loops import Harvest, Job, hashing_loop, solving_loop
 from meiro.batches.order import Order
 from meiro.core.arrays import Flags, Ints
 from meiro.core.dice import new_dice
 from meiro.core.kernels import run
 from meiro.generators.building import Tuning, new_site, starting_cells
-from meiro.generators.quad_division import corners_of_first_u, ends_of_first_u
 from meiro.generators.site import Site
 from meiro.solvers.search import Compass, Search
-
-# For each `Generator.ends`, the kernel behind it.
-_CORNERS: dict[object, Corners] = {None: opposite_corners, ends_of_first_u: corners_of_first_u}
 
 
 def wall_hashes(order: Order, seeds: Ints) -> Ints:
@@ -27,7 +23,7 @@ def wall_hashes(order: Order, seeds: Ints) -> Ints:
 
 def solve_into(order: Order, seeds: Ints, passages: Flags, steps: Ints) -> Ints:
     """Fill in `passages` and `steps` for these seeds, and return the cells of all their routes."""
-    loop = solving_loop(order.method.kernel, _CORNERS[order.method.ends])
+    loop = solving_loop(order.method.kernel, order.method.corners)
     site, braiding, job = _set_up(order, seeds)
     routes = np.empty(len(seeds) * order.cells, np.int32)  # only the part that is written takes up memory
     harvest = Harvest(passages.reshape(-1).view(np.uint8), steps, routes, np.empty(order.cells, np.int32))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from meiro.cli.groups import Group
 from meiro.cli.messages import showing_progress, tell
-from meiro.cli.options import Size, Steering, option, read_size
+from meiro.cli.options import Braid, Size, Steering, option, read_size
 
 
 @dataclass(frozen=True)
@@ -27,16 +27,14 @@ def batch(
     data: DataSet,
     steering: Steering,
     size: Size = None,
-    braid: Annotated[
-        float, option("Texture", "Open this share of the dead ends, from 0 to 1, making loops.", metavar="P")
-    ] = 0,
+    braid: Braid = None,
 ) -> None:
     """Write many different, solved mazes as Parquet. To finish a run that was cut short, repeat the command."""
     from meiro.batches.data_sets import data_set
 
     width, height = read_size(size)
     with showing_progress(), _without_logs():
-        card = data_set(output, width=width, height=height, braid=braid, **data.given(), **steering.given())
+        card = data_set(output, width=width, height=height, braid=braid or 0, **data.given(), **steering.given())
     rows = ", ".join(f"{count:,} in {split}" for split, count in card.rows.items())
     tell(
         f"{output} holds {card.recipe['count']:,} mazes: {rows}",

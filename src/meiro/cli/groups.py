@@ -7,6 +7,8 @@ import inspect
 from collections.abc import Callable
 from typing import Any
 
+from meiro.core.options import given
+
 
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     """Show Typer the fields of each `Group` parameter as options, and hand the command the group."""
@@ -35,5 +37,4 @@ class Group:
 
     def given(self, *leave_out: str) -> dict[str, Any]:
         """The options that the user set, as keywords for the library."""
-        chosen = {name: value for name, value in vars(self).items() if value is not None and value is not False}
-        return {name: value for name, value in chosen.items() if name not in leave_out}
+        return given(**{name: value for name, value in vars(self).items() if name not in leave_out})

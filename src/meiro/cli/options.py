@@ -38,6 +38,9 @@ Size = Annotated[str | None, option(None, "WxH in cells, or one number.", "--siz
 Algorithm = Annotated[str | None, option(None, f"One of {_METHODS}.", "--algorithm", "-a", metavar="NAME")]
 Seed = Annotated[int | None, option(None, "The same seed gives the same maze.", metavar="N")]
 SolverName = Annotated[str | None, option(None, f"One of {', '.join(SOLVERS)}.", "--solver", metavar="NAME")]
+Braid = Annotated[
+    float | None, option("Texture", "Open this share of the dead ends, from 0 to 1, making loops.", metavar="P")
+]
 WithSolution = Annotated[bool, option(None, "Show the solution too.", "--solution")]
 AsJson = Annotated[bool, option(None, "Print the result as JSON.", "--json")]
 Encoding = Annotated[str | None, option("Reading", "The text's encoding, such as cp1252.", metavar="NAME")]
@@ -80,9 +83,7 @@ class Making(Ink, Steering):
     difficulty: Annotated[
         str | None, option(None, "easy, medium, hard or expert; without --size it chooses that too.", metavar="LEVEL")
     ] = None
-    braid: Annotated[
-        float | None, option("Texture", "Open this share of the dead ends, from 0 to 1, making loops.", metavar="P")
-    ] = None
+    braid: Braid = None
     shape: Annotated[str | None, option("Picture", "Make the maze in this outline.", metavar="IMAGE")] = None
     shape_text: Annotated[str | None, option("Picture", "Make the maze in these words.", metavar="WORDS")] = None
     colorize: Annotated[bool, option("Picture", "Keep the image's colours in the cells.", "--colorize")] = False

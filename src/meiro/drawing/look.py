@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from typing import Any, TypedDict, Unpack
 
 from meiro.core.errors import MazeError, number_between
+from meiro.core.options import flag, given
 from meiro.core.registry import match_name
 from meiro.drawing.lengths import Length, checked_length
 from meiro.drawing.themes import THEMES, Color, Theme, checked_color
 
-__all__ = ["STYLES", "THEMES", "Look", "LookOptions", "Theme", "flag"]
+__all__ = ["STYLES", "THEMES", "Look", "LookOptions", "Theme"]
 
 STYLES = ("lines", "blocks")
 SCREEN_DPI, PRINT_DPI = 96, 300
@@ -47,21 +48,21 @@ class Look:
     given: tuple[str, ...]  # the options that the user set
 
     def __init__(self, **options: Unpack[LookOptions]) -> None:
-        given: dict[str, Any] = {key: value for key, value in options.items() if not (value is None or value is False)}
-        for option in given:
+        chosen = given(**options)
+        for option in chosen:
             if option == "page":
                 raise MazeError("--page applies only to a PDF")
             if option not in LookOptions.__annotations__:
                 raise MazeError(f"unknown option {option!r}; a drawing takes {', '.join(LookOptions.__annotations__)}")
-        lengths = {key: checked_length(flag(key), given[key]) for key in ("cell_size", "wall_width") if key in given}
+        lengths = {key: checked_length(flag(key), chosen[key]) for key in ("cell_size", "wall_width") if key in chosen}
         vars(self).update(
-            style=match_name("style", given["style"], STYLES) if "style" in given else None,
-            theme=_theme(given),
+            style=match_name("style", chosen["style"], STYLES) if "style" in chosen else None,
+            theme=_theme(chosen),
             cell_size=lengths.get("cell_size"),
             wall_width=lengths.get("wall_width"),
-            dpi=number_between("--dpi", given["dpi"], 1, 10_000) if "dpi" in given else None,
-            heatmap=bool(given.get("heatmap")),
-            given=tuple(given),
+            dpi=number_between("--dpi", chosen["dpi"], 1, 10_000) if "dpi" in chosen else None,
+            heatmap=bool(chosen.get("heatmap")),
+            given=tuple(chosen),
         )
 
     @property
@@ -75,14 +76,9 @@ class Look:
         return self.dpi or (PRINT_DPI if self.on_paper else SCREEN_DPI)
 
 
-def flag(option: str) -> str:
-    """An option's name on the command line."""
-    return "--" + option.replace("_", "-")
-
-
-def _theme(given: dict[str, Any]) -> Theme:
-    theme = THEMES[match_name("theme", given.get("theme", "paper"), THEMES)]
+def _theme(chosen: dict[str, Any]) -> Theme:
+    theme = THEMES[match_name("theme", chosen.get("theme", "paper"), THEMES)]
     own: dict[str, Any] = {
-        part: checked_color(flag(option), given[option]) for option, part in _COLOR_OPTIONS.items() if option in given
+        part: checked_color(flag(option), chosen[option]) for option, part in _COLOR_OPTIONS.items() if option in chosen
     }
     return dataclasses.replace(theme, **own)

@@ -12,11 +12,12 @@ from meiro.core.arrays import Ints
 from meiro.core.errors import MazeError
 from meiro.core.limits import MAX_TILES, refuse_above
 from meiro.core.maze import Maze
+from meiro.core.options import flag
 from meiro.core.progress import Stage, track
 from meiro.drawing import brush
 from meiro.drawing.layers import Layer, top_layers
 from meiro.drawing.locating import cells_under
-from meiro.drawing.look import Look, LookOptions, flag
+from meiro.drawing.look import Look, LookOptions
 from meiro.drawing.mosaic import WALL, Mosaic, cell_mosaic, tile_mosaic
 from meiro.drawing.outlines import wall_sides
 from meiro.drawing.paths import Paths

@@ -68,7 +68,7 @@ def read_json(data: bytes) -> Maze:
 
 
 def _maze_of(fields: dict[str, Any]) -> Maze:
-    grid = make_grid(str(fields["grid"]), *(whole_number(side, fields[side], 1) for side in ("width", "height")))
+    grid = make_grid(fields["grid"], fields["width"], fields["height"])
     unit: Any = match_name("unit", fields["unit"], get_args(Unit))
     if unit != "cells" and not isinstance(grid, SquareGrid):
         raise MazeError(f"a {grid.name} maze is measured in cells, not {unit}")

@@ -12,8 +12,9 @@ from meiro.core.errors import MazeError
 from meiro.core.files import FilePath, writing
 from meiro.core.grids import SquareGrid
 from meiro.core.maze import Maze
+from meiro.core.options import flag, given
 from meiro.core.progress import Stage
-from meiro.drawing.look import LookOptions, flag
+from meiro.drawing.look import LookOptions
 from meiro.formats.writers import FORMATS, Format
 from meiro.solvers.ends import checked_maze
 from meiro.solvers.solving import Route
@@ -76,7 +77,7 @@ def encode(maze: Maze, format: str, solution: Route = None, **options: Any) -> b
 def refuse_unused(formats: Iterable[Format], **options: Any) -> None:
     """Refuse by name an option that none of the formats takes."""
     formats = list(formats)
-    for option in _given(options):
+    for option in given(**options):
         if not any(option in kind.options for kind in formats):
             others = ", ".join(name for name, kind in FORMATS.items() if option in kind.options)
             if not others:
@@ -88,8 +89,4 @@ def _own_options(maze: Maze, kind: Format, options: dict[str, Any]) -> dict[str,
     if kind.squares_only and not isinstance(maze.grid, SquareGrid):
         others = ", ".join(f".{name}" for name, other in FORMATS.items() if not other.squares_only)
         raise MazeError(f"the {kind.name} format is only for squares; save a {maze.grid.name} maze with -o as {others}")
-    return {option: value for option, value in _given(options).items() if option in kind.options}
-
-
-def _given(options: dict[str, Any]) -> dict[str, Any]:
-    return {option: value for option, value in options.items() if value is not None and value is not False}
+    return {option: value for option, value in given(**options).items() if option in kind.options}

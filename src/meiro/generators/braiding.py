@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import numpy as np
-
 from meiro.core.arrays import Bytes
 from meiro.core.cells import WAYS, at, has_several, neighbor, way_count
 from meiro.core.dice import below, new_dice, roll
@@ -13,23 +11,24 @@ from meiro.core.progress import Stage
 from meiro.generators.building import Tuning, new_site
 from meiro.generators.site import Site, choose_way, dig, floor_ways
 
-_STREAM = 1
+BRAID_STREAM = 1
 
 
 def braid(grid: Grid, cells: Bytes, share: float, seed: int) -> None:
     """Open that share of the dead ends in place, as far as they have a wall that can be opened."""
-    dead_ends = np.count_nonzero(np.bitwise_count(cells & WAYS) == 1)
-    site = new_site(grid, cells, new_dice(seed, _STREAM), Tuning())
+    site = new_site(grid, cells, new_dice(seed, BRAID_STREAM), Tuning())
     with Stage("Braiding"):
-        run(grid.size, _open_dead_ends, site, round(share * dead_ends))
+        run(grid.size, open_dead_ends, site, share)
 
 
 @kernel
-def _open_dead_ends(site: Site, quota: int) -> None:
+def open_dead_ends(site: Site, share: float) -> None:
     """Each is taken with the odds of what is still wanted among what is left, which meets the quota evenly."""
-    left = 0
+    dead_ends = left = 0
     for cell in range(len(site.cells)):
+        dead_ends += _is_dead_end(site, cell)
         left += _ways_out(site, cell) != 0
+    quota = round(share * dead_ends)
     for cell in range(len(site.cells)):
         ways = _ways_out(site, cell)
         if ways:

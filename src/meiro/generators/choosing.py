@@ -7,6 +7,7 @@ from collections.abc import Callable
 from meiro.core.errors import MazeError, number_between, whole_number
 from meiro.core.grids import Grid, SquareGrid
 from meiro.core.limits import MAX_SIDE
+from meiro.core.options import flag
 from meiro.generators import GENERATORS
 from meiro.generators.building import Tuning
 from meiro.generators.method import Generator
@@ -29,7 +30,7 @@ def tuning_for(method: Generator, bias: float | None, run: int | None, long_wall
     for option, value in (("bias", bias), ("run", run), ("long_walls", long_walls)):
         if value is not None and option not in method.options:
             others = _names(lambda other: option in other.options)  # noqa: B023 (called at once)
-            raise MazeError(f"--{option.replace('_', '-')} does not apply to {method.name}; it is for {others}")
+            raise MazeError(f"{flag(option)} does not apply to {method.name}; it is for {others}")
     return Tuning(
         _UNTUNED.bias if bias is None else number_between(f"--bias for {method.name}", bias, *method.bias_range),
         _UNTUNED.run if run is None else whole_number("--run", run, 1, MAX_SIDE),

@@ -6,14 +6,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from meiro.core.arrays import Bytes
-from meiro.core.grids import Grid, Position
+from meiro.core.arrays import Buffer, Bytes
+from meiro.core.grids import Grid
+from meiro.core.kernels import kernel
 from meiro.core.limits import MAX_CELLS, refuse_above
 from meiro.generators.site import Site
 
 MAX_WANDERING_SIDE = 40_000
 
 Scratch = Callable[[Grid], int]
+Corners = Callable[[Buffer, int, int, int], tuple[int, int]]
+
+
+@kernel
+def opposite_corners(cells: Buffer, width: int, height: int, stride: int) -> tuple[int, int]:
+    return stride + 1, height * stride + width
 
 
 def nothing(grid: Grid) -> int:
@@ -41,7 +48,7 @@ class Generator:
     effort: int = 1  # cell visits for each cell
     wanders: bool = False  # by a random walk, whose time grows with the square of the longer side
     max_cells: int = MAX_CELLS
-    ends: Callable[[Grid, Bytes], tuple[Position, Position]] | None = None  # its own start and goal, from its cells
+    corners: Corners = opposite_corners  # a kernel that finds the usual start and goal in its finished cells
     read_fixed: Callable[[Grid, Bytes, Bytes], Bytes] | None = None  # turns cells and fixed sides into its own terms
 
     def work(self, grid: Grid) -> int:

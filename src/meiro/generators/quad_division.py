@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from meiro.core.arrays import Buffer, Bytes
+from meiro.core.arrays import Buffer
 from meiro.core.cells import EAST, NORTH, SOUTH, WEST, at, has
 from meiro.core.dice import below, roll
-from meiro.core.grids import Grid, Position
-from meiro.core.kernels import kernel, run
+from meiro.core.kernels import kernel
 from meiro.generators.chambers import CHAMBER, chamber_at, push_chamber, raise_line
 from meiro.generators.halves import match_halves
 from meiro.generators.method import Generator
@@ -41,11 +40,6 @@ def quad_division(site: Site) -> None:
 @kernel
 def _gap(bits: int, length: int, is_solid: bool) -> int:
     return below(bits, length) + length * is_solid
-
-
-def ends_of_first_u(grid: Grid, cells: Bytes) -> tuple[Position, Position]:
-    start, goal = run(grid.width + grid.height, corners_of_first_u, cells, grid.width, grid.height, grid.stride)
-    return grid.position(start), grid.position(goal)
 
 
 @kernel
@@ -83,5 +77,5 @@ GENERATOR = Generator(
     handles="rectangle",
     raises_walls=True,
     numbers=lambda grid: CHAMBER * (3 * grid.size.bit_length() + 4),  # three quarters wait at each level
-    ends=ends_of_first_u,
+    corners=corners_of_first_u,
 )

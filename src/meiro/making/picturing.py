@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from meiro.core.dice import checked_seed, new_dice
 from meiro.core.grids import SquareGrid
 from meiro.core.maze import Maze
+from meiro.core.options import given
 from meiro.generators.building import Tuning
 from meiro.generators.choosing import method_for
 from meiro.generators.fitting import Plan, fit
@@ -59,7 +58,6 @@ def picture(
     else:
         camouflage(grid, cells, grid.cell(begin), dice)
 
-    options: dict[str, Any] = {"image": image, "text": words, "font": font, "invert": invert or None}
-    options |= {"threshold": threshold, "margin": margin, "start": start, "goal": goal}
-    recipe = recipe_of("picture", seed, grid, algorithm=method and method.name, **options)
+    ink = given(image=image, text=words, font=font, invert=invert, threshold=threshold, margin=margin)
+    recipe = recipe_of("picture", seed, grid, algorithm=method and method.name, start=start, goal=goal, **ink)
     return Maze(grid, cells, begin, (end,), recipe=recipe, picture=target, notes=(note,), trusted=True)

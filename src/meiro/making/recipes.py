@@ -15,8 +15,11 @@ from meiro.core.maze import RECIPE_VERSION
 def recipe_of(job: str, seed: int, grid: Grid, **options: Any) -> dict[str, Any]:
     """The options that were given, as plain JSON."""
     recipe = {"version": RECIPE_VERSION, "job": job, "seed": seed}
-    recipe |= {"grid": grid.name, "width": grid.width, "height": grid.height}
-    return recipe | {name: _plain(name, value) for name, value in options.items() if value is not None}
+    recipe["grid"], recipe["width"], recipe["height"] = grid.name, grid.width, grid.height
+    for name, value in options.items():
+        if value is not None:
+            recipe[name] = _plain(name, value)
+    return recipe
 
 
 def _plain(name: str, value: Any) -> Any:

@@ -6,11 +6,12 @@ import numpy as np
 
 from meiro.core.arrays import Bytes, Flags
 from meiro.core.errors import MazeError
-from meiro.core.files import FilePath
 from meiro.core.grids import Grid, Position
+from meiro.core.options import given
 from meiro.generators.fitting import Plan
 from meiro.making.artwork import read_ink
-from meiro.pictures.images import ImageSource
+from meiro.pictures.ink import PictureSource
+from meiro.pictures.lettering import FontSource
 from meiro.pictures.shapes import rim_cells, shape_of
 
 
@@ -18,20 +19,23 @@ def shaped_plan(
     grid: str,
     width: int | None,
     height: int | None,
-    image: ImageSource | None,
-    text: str | None,
-    font: FilePath | bytes | None,
-    invert: bool,
-    threshold: float | None,
-    colorize: bool,
+    shape: PictureSource | None = None,
+    shape_text: str | None = None,
+    font: FontSource = None,
+    invert: bool = False,
+    threshold: float | None = None,
+    colorize: bool = False,
 ) -> tuple[Plan, Bytes | None]:
     """The plan, and the colours of its cells if they are wanted."""
-    if image is not None and text is not None:
+    if shape is None and shape_text is None:
+        option = next(iter(given(font=font, invert=invert, threshold=threshold, colorize=colorize)))
+        raise MazeError(f"--{option} applies only to a shape; give --shape or --shape-text too")
+    if shape is not None and shape_text is not None:
         raise MazeError("give --shape or --shape-text, not both")
-    if colorize and image is None:
+    if colorize and shape is None:
         raise MazeError("--colorize takes the colours of an image, and words have none; use --floor-color")
-    shape = shape_of(read_ink(image, text, font, invert, threshold), width, height, grid)
-    return Plan(shape.grid, shape.mask), shape.colors if colorize else None
+    found = shape_of(read_ink(shape, shape_text, font, invert, threshold), width, height, grid)
+    return Plan(found.grid, found.mask), found.colors if colorize else None
 
 
 def rim_ends(grid: Grid, mask: Flags) -> tuple[Position, Position]:

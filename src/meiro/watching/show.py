@@ -17,8 +17,9 @@ from meiro.core.files import FilePath
 from meiro.core.grids import GRIDS, PolarGrid, Position, SquareGrid
 from meiro.core.limits import refuse_above
 from meiro.core.maze import Maze
+from meiro.core.options import flag, given
 from meiro.core.registry import match_name
-from meiro.drawing.look import LookOptions, flag
+from meiro.drawing.look import LookOptions
 from meiro.making.generating import GenerateOptions, generate
 from meiro.solvers import SOLVERS
 from meiro.solvers.ends import checked_maze, ready_to_solve, with_ends
@@ -54,17 +55,17 @@ def watch(
     keywords are those of `generate` and `render`. `progress` makes a context manager, which is entered for each wait.
     Raises `NoRouteError` if the last round's solver did not arrive.
     """
-    given: Any = {key: value for key, value in options.items() if value is not None and value is not False}
-    look: Any = {key: given.pop(key) for key in LookOptions.__annotations__ if key in given}
-    for key in given.keys() - GenerateOptions.__annotations__.keys():
+    chosen: Any = given(**options)
+    look: Any = {key: chosen.pop(key) for key in LookOptions.__annotations__ if key in chosen}
+    for key in chosen.keys() - GenerateOptions.__annotations__.keys():
         raise MazeError(f"unknown option {key!r}; watch takes those of generate and render")
     pace, console = read_speed(speed), Console()
     count = None if rounds is None else whole_number("--rounds", rounds, 1)
     if maze is None:
-        make = _new_rounds(width, height, solver, walk, given)
+        make = _new_rounds(width, height, solver, walk, chosen)
     else:
         size = {} if width is None and height is None else {"size": True}
-        make = _given_round(checked_maze(maze), solver, walk, given | size)
+        make = _given_round(checked_maze(maze), solver, walk, chosen | size)
 
     show = Show(make, pace, look, progress)
     if output is not None:

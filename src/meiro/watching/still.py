@@ -20,7 +20,8 @@ from meiro.core.cells import FLOOR
 from meiro.core.errors import MazeError
 from meiro.core.limits import refuse_above
 from meiro.core.maze import Maze
-from meiro.drawing.look import Look, LookOptions, flag
+from meiro.core.options import flag
+from meiro.drawing.look import Look, LookOptions
 from meiro.drawing.plan import make_plan
 from meiro.solvers.solving import Route
 from meiro.watching.camera import Camera

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from meiro.core.errors import whole_number
 from meiro.core.grids.base import Grid, Position
 from meiro.core.grids.hexagon import HexGrid
 from meiro.core.grids.polar import PolarGrid
@@ -14,7 +15,13 @@ __all__ = ["GRIDS", "Grid", "HexGrid", "PolarGrid", "Position", "SquareGrid", "T
 GRIDS: dict[str, type[Grid]] = {grid.name: grid for grid in (SquareGrid, HexGrid, TriangleGrid, PolarGrid)}
 
 
-@lru_cache(maxsize=4)
 def make_grid(name: str, width: int, height: int) -> Grid:
-    """A grid by name. The last few are kept, with their tables of neighbours."""
-    return GRIDS[match_name("grid", name, GRIDS)](width, height)
+    return _grid(
+        match_name("grid", name, GRIDS), whole_number("the width", width, 1), whole_number("the height", height, 1)
+    )
+
+
+@lru_cache(maxsize=2)
+def _grid(name: str, width: int, height: int) -> Grid:
+    """The last grids are kept, with their tables of neighbours."""
+    return GRIDS[name](width, height)

@@ -187,7 +187,7 @@ def test_no_route_squeezes_through_a_crack_in_a_blurred_wall():
     image = painted()
     for row in range(SIZE):
         y = MARGIN + row * CELL + 8
-        ImageDraw.Draw(image).line([MARGIN + 8, y, image.width - MARGIN - 8, y], 255)
+        ImageDraw.Draw(image).line([MARGIN + 8, y, image.width - MARGIN - 8, y], 255, 2)
     doubled = image.resize((2 * image.width, 2 * image.height), Image.Resampling.BILINEAR)
     assert cells_of(route(doubled) / 2) == true_route()
 

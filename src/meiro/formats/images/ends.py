@@ -9,7 +9,7 @@ import numpy as np
 
 from meiro.core.arrays import Flags
 from meiro.core.grids import Position
-from meiro.formats.images.arrows import Arrow, arrows_near
+from meiro.formats.images.arrows import arrows_near
 from meiro.formats.images.inks import Ink
 from meiro.formats.images.layout import Layout
 from meiro.formats.images.marks import Mark
@@ -89,17 +89,15 @@ def _between_doors(layout: Layout, spots: dict[str, list[Position]], walls: Flag
 
 
 def _inward(layout: Layout, walls: Flags, door: Position) -> int:
-    """1 if the arrow at a door points into the maze, -1 if it points out, and 0 if there is none."""
-    for arrow in arrows_near(walls, door, layout.corridor)[:1]:
-        return 1 if _points_in(layout, arrow, door) else -1
-    return 0
-
-
-def _points_in(layout: Layout, arrow: Arrow, door: Position) -> bool:
-    """Whether its tip is nearer the floor than its tail is. It may stand in the doorway itself."""
+    """1 if the arrow at a door points into the maze, -1 if it points out, and 0 if none tells."""
     box = around(door, layout.corridor)
-    y, x = np.argwhere(layout.floor[box]).mean(axis=0).round().astype(int).tolist()
-    return arrow.points_at((x + box[1].start, y + box[0].start))
+    behind_door = np.argwhere(layout.floor[box]).mean(axis=0)[::-1] + (box[1].start, box[0].start)
+    for tail, tip in arrows_near(walls, door, layout.corridor)[:1]:
+        gain = math.dist(tail, behind_door) - math.dist(tip, behind_door)
+        in_a_bay = all(layout.floor_near((round(x), round(y)), 2) for x, y in (tail, tip))
+        if abs(gain) > math.dist(tail, tip) / 2 and not in_a_bay:
+            return 1 if gain > 0 else -1
+    return 0
 
 
 def _between_arrows(layout: Layout, walls: Flags) -> Ends | None:

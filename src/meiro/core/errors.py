@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import numbers
-import operator
 from typing import Any, Literal
+
+import numpy as np
 
 from meiro.core.arrays import Ints
 
@@ -31,10 +32,9 @@ class NoRouteError(MazeError):
 
 def whole_number(name: str, value: Any, least: int, most: int | None = None) -> int:
     """`value` as an int, or an error that names the option and its range."""
-    if hasattr(value, "__index__") and not isinstance(value, bool):
-        number = operator.index(value)
-        if number >= least and (most is None or number <= most):
-            return number
+    is_whole = type(value) is int or isinstance(value, np.integer)
+    if is_whole and value >= least and (most is None or value <= most):
+        return int(value)
     span = f"of at least {least:,}" if most is None else f"from {least:,} to {most:,}"
     raise MazeError(f"{name} must be a whole number {span}, not {value!r}")
 

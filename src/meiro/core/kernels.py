@@ -79,9 +79,12 @@ def run(work: int, function: Callable[Arguments, Result], *args: Arguments.args,
 
 def _variant(argument: Any) -> Hashable:
     """What sets one compilation of a kernel apart from another: absent buffers, and tables for offsets."""
-    if isinstance(argument, tuple):
-        return tuple([field.ndim if type(field) is np.ndarray else field is None for field in argument])
-    return argument.ndim if type(argument) is np.ndarray else argument is None
+    kind = type(argument)
+    if kind is np.ndarray:
+        return argument.ndim  # type: ignore[no-any-return]
+    if not isinstance(argument, tuple):
+        return kind
+    return *map(type, argument), argument.steps.ndim if hasattr(argument, "steps") else 0
 
 
 def _still_small(variant: Hashable, work: int) -> bool:

@@ -11,6 +11,8 @@ from meiro.core.errors import MazeError
 
 def match_name(kind: str, name: object, known: Collection[str]) -> str:
     """The known name that `name` spells in any case, or an error that suggests the nearest."""
+    if isinstance(name, str) and name in known:
+        return name
     plain = str(name).strip().lower().replace("_", "-").replace(" ", "-")
     if plain in known:
         return plain
@@ -39,8 +41,6 @@ class Registry(Mapping[str, Entry], Generic[Entry]):
 
     def find(self, name: object) -> Entry:
         """The entry that a user means by `name`."""
-        if isinstance(name, str) and name in self._entries:
-            return self._entries[name]
         return self._spellings[match_name(self._kind, name, self._spellings)]
 
     def __getitem__(self, name: str) -> Entry:

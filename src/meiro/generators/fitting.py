@@ -6,7 +6,7 @@ passages where they are allowed and close no loop, and whatever else connects th
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,8 +21,7 @@ from meiro.generators.building import Tuning, build, starting_cells
 from meiro.generators.method import Generator
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """What a maze must keep to. The floor must be connected around the walls, and the route have no loop."""
 
     grid: Grid
@@ -31,8 +30,9 @@ class Plan:
     route: Bytes | None = None  # and those that stay open
 
     def fixed(self) -> Bytes | None:
-        sides = [sides & np.uint8(WAYS) for sides in (self.walls, self.route) if sides is not None]
-        return np.bitwise_or.reduce(sides) if sides else None
+        if self.walls is None or self.route is None:
+            return self.route if self.walls is None else self.walls
+        return self.walls | self.route
 
     def starting_cells(self, method: Generator) -> Bytes:
         cells = starting_cells(method, self.grid, self.mask)
@@ -54,9 +54,9 @@ class Plan:
         return self.mask is None or method.handles != "rectangle"
 
 
-def fit(method: Generator, plan: Plan, seed: int, tuning: Tuning, log: Ints | None = None) -> Bytes:
-    """The cells of a perfect maze that keeps to the plan. The log gets the method's own steps."""
-    draft = _draft(method, plan, seed, tuning, log)
+def fit(method: Generator, plan: Plan, seed: int, tuning: Tuning) -> Bytes:
+    """The cells of a perfect maze that keeps to the plan."""
+    draft = _draft(method, plan, seed, tuning)
     if plan.suits(method):
         return draft
     cells, free = plan.grid.blank(plan.mask), plan.free_sides()

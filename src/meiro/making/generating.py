@@ -10,7 +10,7 @@ from meiro.core.maze import Maze
 from meiro.core.options import given
 from meiro.generators.fitting import trace_fit
 from meiro.making.orders import DEFAULT_SIZE as DEFAULT_SIZE
-from meiro.making.orders import Order, checked_order
+from meiro.making.orders import Order, order_for
 from meiro.making.recipes import recipe_of
 from meiro.solvers.ends import FARTHEST, Place, read_place
 
@@ -84,7 +84,7 @@ def generate(
         threshold=threshold,
         colorize=colorize,
     )
-    order = checked_order(width, height, grid, **options)
+    order = order_for(width, height, grid, options)
     if difficulty is None:
         options["algorithm"] = order.method.name
         maze = order.make(seed, recipe_of("generate", seed, order.plan.grid, **options))
@@ -110,7 +110,7 @@ def _graded(
     def drawing_at(width: int | None) -> Draw:
         nonlocal order
         if width is not None:
-            order = checked_order(width, None, grid.name, **options)
+            order = order_for(width, None, grid.name, options)
         return order.make
 
     found = graded(difficulty, drawing_at, size_is_free, seed, _keeps_walls(options))

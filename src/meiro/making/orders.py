@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from meiro.core.arrays import Bytes
@@ -17,6 +18,8 @@ from meiro.generators.method import Generator
 from meiro.solvers.ends import Place, with_ends
 
 DEFAULT_SIZE = 20
+
+_PLAIN = {int, str, type(None)}
 
 
 class Order(NamedTuple):
@@ -55,7 +58,13 @@ class Order(NamedTuple):
         return with_ends(placed, maze.goal if self.start is None else None, maze.start if self.goal is None else None)
 
 
-def checked_order(
+def order_for(width: int | None, height: int | None, grid: str, options: dict[str, Any]) -> Order:
+    """Plain mazes are often made by the thousand, so their last order is kept."""
+    is_plain = options.keys() <= {"algorithm"} and {*map(type, (width, height, grid, *options.values()))} <= _PLAIN
+    return (_last_order if is_plain else _checked_order)(width, height, grid, **options)
+
+
+def _checked_order(
     width: int | None,
     height: int | None,
     grid: str,
@@ -78,6 +87,9 @@ def checked_order(
     method = method_for(algorithm, plan.grid)
     share = braid and number_between("--braid", braid, 0, 1)
     return Order(plan, method, tuning_for(method, bias, run, long_walls), colors, share, start, goal)
+
+
+_last_order = lru_cache(maxsize=1)(_checked_order)
 
 
 def plain_grid(name: str, width: int | None, height: int | None) -> Grid:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from meiro.core.arrays import Bytes, Ints
-from meiro.core.grids import Position
+from meiro.core.grids import Grid, Position
 from meiro.core.kernels import run
 from meiro.core.maze import Maze
 from meiro.core.progress import Stage
@@ -50,8 +50,7 @@ def _search(
     log: Ints | None = None,
 ) -> tuple[Search, int]:
     grid = maze.grid
-    columns, rows = zip(*goals or [start], strict=True)
-    compass = Compass(grid.stride, min(columns), min(rows), max(columns), max(rows), *grid.column_steps)
+    compass = _compass(grid, goals or (start,))
     # A frontier is seldom longer than a few times the maze's side, and a short queue stays in the cache.
     queue_length = 16 << math.isqrt(grid.size).bit_length()
     while True:
@@ -66,6 +65,13 @@ def _search(
         queue_length *= 16
         if log is not None:
             log[0] = 0
+
+
+def _compass(grid: Grid, goals: Sequence[Position]) -> Compass:
+    low = high = goals[0]
+    if len(goals) > 1:
+        low, high = np.min(goals, axis=0).tolist(), np.max(goals, axis=0).tolist()
+    return Compass(grid.stride, *low, *high, *grid.column_steps)
 
 
 def _goal_marks(maze: Maze, goals: Sequence[Position]) -> Bytes:

@@ -15,6 +15,7 @@ from meiro.core.errors import whole_number
 from meiro.core.limits import MAX_CELLS, MAX_SIDE, refuse_above
 
 Position = tuple[int, int]
+_SMALL = 4096  # cells, up to which a table is quicker than arithmetic
 Scalar = TypeVar("Scalar", bound=np.generic)
 
 
@@ -63,6 +64,13 @@ class Grid(ABC):
 
     def positions(self, cells: Ints) -> Ints:
         """`position` for many cells, as an n×2 array of x, y."""
+        return self._all_positions.take(cells, axis=0) if self.size <= _SMALL else self._positions(cells)
+
+    @cached_property
+    def _all_positions(self) -> Ints:
+        return self._positions(np.arange(self.size))
+
+    def _positions(self, cells: Ints) -> Ints:
         found = np.empty((len(cells), 2), np.int32)
         np.divmod(cells - self.stride, self.stride, out=(found[:, 1], found[:, 0]))
         found[:, 0] -= 1
@@ -75,7 +83,7 @@ class Grid(ABC):
     def blank(self, mask: Flags | None = None) -> Bytes:
         """Cells with no way open: floor everywhere, or where the [y, x] `mask` says."""
         cells = np.zeros(self.size, np.uint8)
-        self.view(cells)[:] = FLOOR if mask is None else mask * np.uint8(FLOOR)
+        self.view(cells)[...] = FLOOR if mask is None else mask * np.uint8(FLOOR)
         return cells
 
     def across(self, cells: Ints, ways: Ints | int) -> tuple[Ints, Ints]:

@@ -43,15 +43,12 @@ def outline_layout(walls: Flags) -> Layout | None:
         return None
     small, large = (math.ceil(ball * structure.corridor) for ball in _BALLS)
     layout = _layout(walls, structure.walls(), structure.corridor, small)
-    if _is_clear(layout):
+    if _is_clear(layout) and (len(layout.doors) == 2 or layout.widest_door <= _WIDEST_DOOR * layout.corridor):
         return layout
-    if simpler := _simpler_layout(walls, structure, layout, small):
-        return simpler
-    if layout.doors:
-        other = _layout(walls, structure.walls(), structure.corridor, large)
-        if _is_clear(other) or (len(other.doors) in (1, 2) and _has_more_floor(other, layout)):
-            return other
-    return layout
+    coarse = _layout(walls, structure.walls(), structure.corridor, large) if layout.doors else layout
+    if len(coarse.doors) in (1, 2) and _has_more_floor(coarse, layout):
+        return coarse
+    return _simpler_layout(walls, structure, layout, small) or (coarse if _is_clear(coarse) else layout)
 
 
 def _simpler_layout(walls: Flags, structure: Structure, layout: Layout, radius: int) -> Layout | None:

@@ -145,7 +145,8 @@ def _gather(survey: _Survey, main: int, corridor: int, standard: _Standard) -> F
     stroke = survey.area / np.maximum(length, 1)
     lined = (length > 0) & (stroke >= 0.35 * stroke[main]) & (stroke <= max(1.4 * stroke[main], 0.75 * corridor))
     long = extent >= min(_LONG * corridor, 0.3 * extent[main])
-    stub = (extent >= 0.85 * corridor) & (length <= _PLAIN * survey.size.sum(axis=1))
+    winding = length / np.maximum(survey.size.sum(axis=1), 1)  # 1 for a line that never turns back
+    stub = (extent >= 0.85 * corridor) & (winding <= np.where(extent >= 1.4 * corridor, 1.6, 1.1))
     needed = np.minimum(standard.of_length * length, standard.of_extent * extent)
     needed[length >= 0.4 * length[main]] /= 10
     one, other = survey.sides[:, survey.gap <= _FACING * corridor]

@@ -34,6 +34,10 @@ class Book:
         return self._wishes.seed
 
     @property
+    def notes(self) -> list[str]:
+        return self._pages.puzzles.notes
+
+    @property
     def page_count(self) -> int:
         return self._pages.sheets.count
 

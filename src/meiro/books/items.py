@@ -21,6 +21,11 @@ GREY, PALE = (96, 96, 96), (170, 170, 170)
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 LEADING = 1.3
 
+_WORD = r"[^\s\u2e80-\uffef]{1,24}"
+_JAPANESE_WORD = (
+    r"[「『（]?(?:[一-鿿]{1,4}|[ァ-ヿ]{1,10})[ぁ-ゟ]{0,3}"  # kanji or katakana, and the particles that follow
+)
+
 
 class Text(NamedTuple):
     words: str
@@ -88,8 +93,8 @@ def paragraph(words: str, box: Box, size: float, face: Typeface, color: Color = 
 
 
 def _pieces(words: str) -> list[str]:
-    """Words, each with the space after it. Japanese breaks anywhere, but not before a small kana or a stop."""
-    return re.findall(r"[^\s\u2e80-\uffef]{1,24} ?|\S[、。ー」』）！？ゃゅょっャュョッ]* ?", words)
+    """What a line cannot break within, each with the space after it."""
+    return re.findall(rf"(?:{_WORD}|{_JAPANESE_WORD}|\S)[、。ー」』）！？ゃゅょっ]{{0,2}} ?", words)
 
 
 def _lines(words: str, room: float, face: Typeface) -> list[str]:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import math
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Callable
 from functools import cache, cached_property, partial
 
 import numpy as np
 
+from meiro.analysis.difficulty import rating_of
 from meiro.books.doors import doors_of
 from meiro.books.options import MAX_SIDE, Art, Wishes
 from meiro.books.sheets import Sheets
@@ -24,6 +26,7 @@ from meiro.making.grading import Draw, cells_for, rating_for
 
 _LEAST_WIDTH = {"square": 4, "hex": 4, "triangle": 5, "polar": 3}
 _LEAST_SHAPE = 16  # cells across: with fewer, an outline is hard to tell
+_TINY, _SAMPLES = 70, 100  # cells; and how many such mazes show which ratings they can have
 _BELOW_USUAL, _ABOVE_USUAL = 0.9, 0.4  # how far a maze's rating is steered from the usual one of its size
 
 
@@ -32,7 +35,7 @@ class Kind:
 
     def __init__(self, name: str, plan_at: Callable[[int], Plan], least: int, wishes: Wishes, sheets: Sheets) -> None:
         self.name, self._plan_at, self._wishes, self._sheets = name, cache(plan_at), wishes, sheets
-        self._doors: dict[int, tuple[Door, ...]] = {}
+        self._drawing_at, self._common_ratings = cache(self._new_drawing), cache(self._sample_ratings)
         if wishes.width:
             self._least = self._largest = wishes.width
         else:
@@ -41,7 +44,7 @@ class Kind:
             self._largest = max(self._least, self._widest())
         if not sheets.fits(self._plan_at(self._least).grid):
             raise self.too_fine(f"{name} of {size_of(self._plan_at(self._least).grid)} is")
-        method_for(wishes.algorithm or DEFAULT_GENERATOR, self._plan_at(self._least).grid)
+        self._drawing_at(self._least)  # refuses an algorithm that does not suit the grid
 
     @cached_property
     def easiest(self) -> float:
@@ -51,29 +54,38 @@ class Kind:
     def hardest(self) -> float:
         return round(rating_for(self._cells(self._largest)) + _ABOVE_USUAL, 1)
 
+    def attainable(self, rating: float) -> float:
+        """The rating itself; but tiny mazes have only a few, so for them the nearest that is not rare."""
+        if self._cells(self._least) > _TINY or self._cells(width := self._width_for(rating)) > _TINY:
+            return rating
+        return min(self._common_ratings(width), key=lambda other: abs(other - rating))
+
     def drawing(self, rating: float) -> tuple[Draw, tuple[Door, ...]]:
         """What draws mazes of the size that suits a rating, and the doors that they have."""
+        return self._drawing_at(self._width_for(rating))
+
+    def _width_for(self, rating: float) -> int:
         width = round(self._largest * math.sqrt(cells_for(rating) / self._cells(self._largest)))
         width = min(max(width, self._least), self._largest)
         while not (self._can_be_told(width) and self._sheets.fits(self._plan_at(width).grid)):
             width -= 1  # rounding leaves the odd size that fails between two that work
+        return width
+
+    def _sample_ratings(self, width: int) -> list[float]:
+        draw = self._drawing_at(width)[0]
+        counts = Counter(round(rating_of(maze), 1) for maze in set(map(draw, range(_SAMPLES))))
+        return sorted(rating for rating, count in counts.items() if 4 * count >= max(counts.values()))
+
+    def _new_drawing(self, width: int) -> tuple[Draw, tuple[Door, ...]]:
         plan = self._plan_at(width)
-        if width not in self._doors:
-            self._doors[width] = doors_of(plan, to_center=self._wishes.goal_picture is None)
-        doors, method = self._doors[width], method_for(self._wishes.algorithm or DEFAULT_GENERATOR, plan.grid)
+        doors = doors_of(plan, to_center=self._wishes.goal_picture is None)
+        method = method_for(self._wishes.algorithm or DEFAULT_GENERATOR, plan.grid)
         start, goal = doors[0].position, doors[1].position if doors[1:] else (0, 0)
         return lambda seed: Maze(plan.grid, fit(method, plan, seed, Tuning()), start, (goal,), trusted=True), doors
 
     def too_fine(self, subject: str) -> MazeError:
         """The refusal, with the largest size of this kind's grid that does fit."""
-        kind = type(self._plan_at(self._least).grid)
-        return too_fine(
-            subject,
-            kind,
-            self._plan_at(self._least if self._wishes.width else self._largest).grid,
-            self._wishes,
-            self._sheets,
-        )
+        return too_fine(subject, type(self._plan_at(self._least).grid), self._wishes, self._sheets)
 
     def _widest(self) -> int:
         widths = range(self._least, MAX_SIDE + 1)
@@ -124,10 +136,10 @@ def largest_filling(kind: type[Grid], sheets: Sheets) -> Grid | None:
     return filling(kind, widths[fitting - 1], sheets) if fitting else None
 
 
-def too_fine(subject: str, kind: type[Grid], grid: Grid, wishes: Wishes, sheets: Sheets) -> MazeError:
+def too_fine(subject: str, kind: type[Grid], wishes: Wishes, sheets: Sheets) -> MazeError:
     largest = largest_filling(kind, sheets)
-    beyond = filling(kind, (largest.height if kind is PolarGrid else largest.width) + 1, sheets) if largest else grid
-    if sheets.fits_puzzle(beyond):
+    width = 1 if largest is None else largest.height if kind is PolarGrid else largest.width
+    if sheets.fits_puzzle(filling(kind, width + 1, sheets)):
         place, option, can_be_fewer = "the answer key", "--answers-per-page", wishes.answers_per_page > 4
     else:
         place = f"corridors of {wishes.readers.corridor:g} mm on this page"

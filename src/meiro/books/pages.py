@@ -88,10 +88,10 @@ class Pages:
         subtitle = self._summary() if wishes.subtitle is None else wishes.subtitle
         yield from paragraph(subtitle, _band(inner, 0.3, 0.39), 1.7 * size, self.face, GREY)
         emblem = solved_scene(generate(_EMBLEM_RINGS, grid="polar", seed=wishes.seed)).without("route")
-        drawing = placed(emblem, _band(inner, 0.41, 0.81), 1.2)
+        drawing = placed(emblem, _band(inner, 0.41, 0.8), 1.2)
         yield from (drawing, star(*drawing.point(_EMBLEM_RINGS, _EMBLEM_RINGS), 0.7 * drawing.cell))
-        yield from paragraph(wishes.readers.label, _band(inner, 0.84, 0.895), 1.7 * size, self.face)
-        yield from paragraph(wishes.author, _band(inner, 0.895, 0.96), 1.5 * size, self.face, GREY)
+        yield from paragraph(wishes.readers.label, _band(inner, 0.825, 0.89), 1.7 * size, self.face)
+        yield from paragraph(wishes.author, _band(inner, 0.89, 0.955), 1.5 * size, self.face, GREY)
 
     def _summary(self) -> str:
         first, last = self.puzzles.level(0), self.puzzles.level(self._wishes.count - 1)
@@ -105,9 +105,9 @@ class Pages:
         inner = body.inset(0, 0, body.width / 8 * (body.width > 250))
         yield from paragraph("This book belongs to", _band(inner, 0.1, 0.18), 1.7 * size, self.face)
         yield rule(inner.left, inner.right, _band(inner, 0, 0.24).bottom, GREY)
-        yield from paragraph("How to play", _band(inner, 0.38, 0.46), 2.2 * size, self.face)
+        yield from paragraph("How to play", _band(inner, 0.36, 0.46), 2.2 * size, self.face)
         key = f" The answers begin on page {sheets.count - sheets.answer_pages + 1}." * bool(sheets.answer_pages)
-        yield from paragraph(f"{_RULES} {_STARS}{key}", _band(inner, 0.46, 0.86), 1.3 * size, self.face, GREY)
+        yield from paragraph(f"{_RULES} {_STARS}{key}", _band(inner, 0.46, 0.88), 1.3 * size, self.face, GREY)
         colophon = f"Made with Meiro from seed {self._wishes.seed}, recipe {RECIPE_VERSION}"
         yield from paragraph(colophon, _band(inner, 0.88, 1), 0.75 * size, self.face, GREY)
 

@@ -66,7 +66,9 @@ def placed(scene: Scene, room: Box, thinning: float = 1) -> Drawing:
     def printable(layer: Layer) -> Layer:
         if layer.width is None:
             return layer
-        width = wall_width(cell) * thinning if layer.role == "wall" else min(layer.width * cell, 3)
+        width = (
+            wall_width(scene.plan.maze.grid, cell) * thinning if layer.role == "wall" else min(layer.width * cell, 3)
+        )
         return layer._replace(width=max(width, THINNEST_LINE) / cell)
 
     box = room.centered(scene.box[2] * cell, scene.box[3] * cell)
@@ -89,7 +91,7 @@ class Engraver(NamedTuple):
         if plan.exit:
             yield from self._mark(drawing, frame, plan.exit, 1)
         else:
-            yield from self._center_mark(drawing)
+            yield from self._center_mark(drawing, frame)
 
     def answer(self, plate: Plate, frame: Box) -> Iterator[Item]:
         size, drawing = self.sheets.type, placed(plate.scene, self.sheets.answer_room(frame), 0.7)
@@ -100,7 +102,7 @@ class Engraver(NamedTuple):
         """The number on the left; on the right the level in stars and, where there is room, in words."""
         size, number = self.sheets.label, f"Maze {plate.number}"
         y, left = frame.top + 1.6 * size, frame.right - 1.3 * size * len(LEVELS)
-        note = "Color the way!" if plate.scene.plan.fills_route else ""
+        note = "Shade the way to see a picture!" if plate.scene.plan.fills_route else ""
         if frame.left + self.face.width(number, 1.7 * size) > left:
             number = str(plate.number)
         yield Text(number, frame.left, y, 1.7 * size)
@@ -136,12 +138,11 @@ class Engraver(NamedTuple):
             else Picture(image, Box(left, top, width, height))
         )
 
-    def _center_mark(self, drawing: Drawing) -> Iterator[Item]:
+    def _center_mark(self, drawing: Drawing, frame: Box) -> Iterator[Item]:
         size, box = self.sheets.label, drawing.box
         yield star(box.middle, box.top + box.height / 2, 0.7 * drawing.cell)
-        left, y = box.middle - (self.face.width("FINISH", size) + 1.6 * size) / 2, box.bottom + 2 * size
-        yield star(left + 0.6 * size, y - 0.36 * size, 0.6 * size)
-        yield Text("FINISH", left + 1.6 * size, y, size)
+        words, y = "FINISH AT THE STAR", box.bottom + 2 * size
+        yield Text(words if self.face.width(words, size) < frame.width else "TO THE STAR", box.middle, y, size, CENTER)
 
 
 def _reach(scene: Scene, side: int) -> float:

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import statistics
 from collections import Counter, defaultdict
+from functools import partial
 from typing import NamedTuple
+
+import numpy as np
 
 from meiro.analysis.difficulty import LEVELS, level_of, rating_of
 from meiro.books.kinds import Kind, filling, kinds_of, largest_filling, name_of, too_fine
@@ -16,12 +20,14 @@ from meiro.core.limits import refuse_above
 from meiro.core.maze import Maze
 from meiro.core.progress import track
 from meiro.making.grading import Aim, aim_of, cells_for, nearest
+from meiro.making.rewiring import route_cells
 
 MAX_BOOK_CELLS = 20_000_000
 
 _LEAST_RISE = 1.5  # from the first rating to the last, where a small page lowers the last
 _EXPERT_SPREAD = 1.2
 _SEARCHES, _TRIES = 60, 300  # for one puzzle; and in each search
+_CHOOSY_SEARCHES, _CELLS_SEARCHED = 5, 60_000
 _PICTURE_WIDTH = 72  # cells, where the page has room for so many
 _PICTURE_STREAM = 1 << 40
 
@@ -29,6 +35,7 @@ _PICTURE_STREAM = 1 << 40
 class Slot(NamedTuple):
     rating: float
     kind: Kind | Maze  # a hidden picture cannot be steered, so it is made first and placed by its rating
+    sized_for: float = 0  # the rating that was asked for, which sets the size
 
 
 class Puzzles:
@@ -53,6 +60,15 @@ class Puzzles:
     def level(self, index: int) -> str:
         return level_of(self._slots[index].rating)
 
+    @property
+    def notes(self) -> list[str]:
+        """What the user should be told."""
+        wishes, last = self._wishes, self._slots[-1].rating
+        if wishes.levels or wishes.width or not wishes.readers.label or last >= wishes.readers.hardest - 0.5:
+            return []
+        usual = f"these ages usually end at {wishes.readers.hardest}"
+        return [f"the mazes that fit rate up to {last} ({level_of(last)}), and {usual}; give them more room for that"]
+
     def maze(self, index: int) -> Maze:
         """Only mazes of one rating could be alike, so only those before it of that rating are made with it."""
         first, rating = index, self._slots[index].rating
@@ -65,52 +81,59 @@ class Puzzles:
         return self._mazes[index]
 
     def _unlike_the_others(self, index: int) -> Maze:
-        rating, kind = self._slots[index]
+        rating, kind, sized_for = self._slots[index]
         if isinstance(kind, Maze):
             return kind
-        draw, doors = kind.drawing(rating)
-        aim = Aim(rating, rating)
-        for search in range(_SEARCHES):
+        draw, doors = kind.drawing(sized_for)
+        aim, best = Aim(rating, rating), None
+        for search in range(min(_SEARCHES, _CHOOSY_SEARCHES + _CELLS_SEARCHED // draw(0).grid.size)):
             seed = noise(self._wishes.seed, index * _SEARCHES + search)
             found = nearest(draw, aim, seed, self._wishes.algorithm is None, _TRIES)
             maze = found.maze.replace(doors=doors)
             if not aim.miss(found.rating) and maze not in self._taken[rating]:
-                return maze
+                best = maze
+            if best and (search >= _CHOOSY_SEARCHES - 1 or self._wishes.algorithm or _winds(best)):
+                return best
         raise MazeError(
             f"found no new maze that rates {rating} for number {index + 1}, {kind.name}; "
             "choose a smaller --count or another --size, or leave out --algorithm and --difficulty"
         )
 
 
+def _winds(maze: Maze) -> bool:
+    """Whether the route is much longer than the way round the edge, which would make a dull page."""
+    return len(route_cells(maze)) ** 2 >= 9 * int(np.count_nonzero(maze.cells))
+
+
 def _schedule(kinds: list[Kind], wishes: Wishes) -> list[Slot]:
-    """Ratings that rise evenly, each given to the kind that can reach it and has waited longest."""
+    """Ratings that rise evenly, each given to the kind that comes nearest to it and has waited longest."""
     count, (first, last) = wishes.count - len(wishes.pictures), _ratings(kinds, wishes)
-    slots, waiting = [], list(kinds)
-    for index in range(count):
-        rating = first + (last - first) * (index / (count - 1) if count > 1 else 0.5)
-        slots.append(
-            min((_slot(kind, rating, wishes) for kind in waiting), key=lambda slot: abs(slot.rating - round(rating, 1)))
-        )
-        waiting.sort(key=lambda kind: kind is slots[-1].kind)
+    wanted = [round(first + (last - first) * (index / (count - 1) if count > 1 else 0.5), 1) for index in range(count)]
+
+    def reach(kind: Kind, rating: float) -> float:
+        """At a given size, a given level is reached by moving more walls."""
+        return rating if wishes.width and wishes.levels else min(max(rating, kind.easiest), kind.hardest)
+
+    def shortfall(kind: Kind, rating: float) -> float:
+        return abs(reach(kind, rating) - rating)
+
+    chosen, waiting = [], list(kinds)
+    for rating in wanted:
+        chosen.append(min(waiting, key=partial(shortfall, rating=rating)))
+        waiting.sort(key=lambda kind: kind is chosen[-1])
     for kind in kinds:
-        uses = Counter(slot.kind for slot in slots)
-        if kind not in uses:  # it reaches none of the ratings, and takes the place of the nearest that can be spared
-            spare = [slot for slot in slots if uses[slot.kind] > 1]
-            old = min(spare, key=lambda slot: abs(_slot(kind, slot.rating, wishes).rating - slot.rating))
-            slots[slots.index(old)] = _slot(kind, old.rating, wishes)
-    return slots
-
-
-def _slot(kind: Kind, rating: float, wishes: Wishes) -> Slot:
-    """The nearest that a kind comes to a rating. At a given size, a given level is reached by moving more walls."""
-    if wishes.width and wishes.levels:
-        return Slot(round(rating, 1), kind)
-    return Slot(min(max(round(rating, 1), kind.easiest), kind.hardest), kind)
+        if kind not in chosen:  # it reaches none of the ratings, and takes the nearest place that can be spared
+            uses = Counter(chosen)
+            spare = [(shortfall(kind, wanted[index]), index) for index in range(count) if uses[chosen[index]] > 1]
+            chosen[min(spare)[1]] = kind
+    reached = map(reach, chosen, wanted)
+    return [Slot(kind.attainable(rating), kind, rating) for kind, rating in zip(chosen, reached, strict=True)]
 
 
 def _ratings(kinds: list[Kind], wishes: Wishes) -> tuple[float, float]:
     """Of the first maze and of the last."""
-    easiest, hardest = min(kind.easiest for kind in kinds), max(kind.hardest for kind in kinds)
+    easiest = min(kind.easiest for kind in kinds)
+    hardest = statistics.median(kind.hardest for kind in kinds)  # so that the last pages are still a mix
     if wishes.levels:
         return _ratings_of_levels(kinds, wishes, *wishes.levels)
     if wishes.width:
@@ -132,6 +155,8 @@ def _ratings_of_levels(kinds: list[Kind], wishes: Wishes, first: str, last: str)
             raise MazeError(f"{kind.name} needs too many cells to be {last}; choose a harder --difficulty")
     highest = min(highest, strongest.hardest)
     lowest = aim_of(first).lowest or min(wishes.readers.easiest, highest - 1)
+    if wishes.width:  # a large maze can be made only so easy
+        lowest = max(lowest, min(highest - 0.2, max(kind.easiest for kind in kinds) - _LEAST_RISE))
     return min(lowest, highest), highest
 
 
@@ -143,12 +168,11 @@ def _hidden(art: Art, seed: int, wishes: Wishes, sheets: Sheets) -> Maze:
     text, font = (None, None) if art.text is None else (wrapped(art.text), wishes.font)
     ink = read_ink(art.image, text, font, False, None)
     largest = largest_filling(SquareGrid, sheets) or SquareGrid(2, 2)
-    if wishes.width:
-        sizes: list[tuple[int | None, int | None]] = [(wishes.width, wishes.height)]
-    else:
-        usual = filling(SquareGrid, min(_PICTURE_WIDTH, largest.width), sheets)
-        sizes = [(usual.width, None), (None, usual.height), (largest.width, largest.height)]
-    for width, height in sizes:
+    usual = filling(SquareGrid, min(_PICTURE_WIDTH, largest.width), sheets)
+    own_sizes = [(grid.width, grid.height) for grid in (usual, largest)]
+    across, down = ink.cropped().size
+    start, goal = ("top-left", "bottom-right") if across > 1.5 * down else ("top", "bottom")  # clear of a line of words
+    for width, height in [(wishes.width, wishes.height)] if wishes.width else own_sizes:
         try:
             grid = SquareGrid(*frame(ink, width, height, None).shape[::-1])
         except MazeError:
@@ -156,5 +180,5 @@ def _hidden(art: Art, seed: int, wishes: Wishes, sheets: Sheets) -> Maze:
                 raise
             continue
         if sheets.fits(grid):
-            return picture(art.image, width, height, text=text, font=font, start="top", goal="bottom", seed=seed)
-    raise too_fine(f"the picture {name_of(art)} is", SquareGrid, largest, wishes, sheets)
+            return picture(art.image, width, height, text=text, font=font, start=start, goal=goal, seed=seed)
+    raise too_fine(f"the picture {name_of(art)} is", SquareGrid, wishes, sheets)

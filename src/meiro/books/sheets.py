@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import cached_property
 from typing import NamedTuple
 
 from meiro.books.options import Wishes
@@ -19,9 +20,11 @@ SMALLEST_PAGE = 3 * 72
 WORKSHEET_PAGES = 4  # so few pages of puzzles are not a book: they get no title page, and are not bound
 FRONT_PAGES = 2
 
-_GAPS = {"square": 1.0, "hex": 0.577, "triangle": 1.5, "polar": 0.785}  # the narrowest way, in the grid's units
+_COLUMNS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # for so many puzzles: on an upright page, on a wide one
+_GAPS = {"square": 1.0, "hex": 0.577, "triangle": 1.5, "polar": 0.785}  # in the grid's units
 _FINEST_ANSWER = 2.6  # from wall to wall: room for a line and some paper on either side of it
-_THICKEST_WALL = 3.2
+_THICKEST_WALL = 4.0
+_LEAST_ROOM = 54
 
 
 class Box(NamedTuple):
@@ -57,8 +60,12 @@ class Box(NamedTuple):
         return [Box(left, top, width - gap, height - gap) for left, top in corners]
 
 
-def wall_width(cell: float) -> float:
-    return min(max(cell / 9, THINNEST_LINE), _THICKEST_WALL)
+def narrowest_way(grid: Grid) -> float:
+    return 1 if grid.name == "polar" and grid.height <= 3 else _GAPS[grid.name]  # the fourth ring is the first to pinch
+
+
+def wall_width(grid: Grid, cell: float) -> float:
+    return min(max(cell * min(1, narrowest_way(grid) + 0.1) / 8, THINNEST_LINE), _THICKEST_WALL)
 
 
 class Sheets:
@@ -71,6 +78,9 @@ class Sheets:
             raise MazeError(f"each side of a book's --page must be at least 3 inches, not {wishes.page!r}")
         self.puzzle_pages = math.ceil(wishes.count / wishes.per_page)
         self.answer_pages = wishes.answers_per_page and math.ceil(wishes.count / wishes.answers_per_page)
+        self._answers = min(
+            wishes.answers_per_page, wishes.count + wishes.count % 2 * (wishes.count > 1)
+        )  # few: larger
         self.is_worksheet = self.puzzle_pages <= WORKSHEET_PAGES
         self.front_pages = 0 if self.is_worksheet else FRONT_PAGES
         self.count = self.front_pages + self.puzzle_pages + self.answer_pages
@@ -82,6 +92,8 @@ class Sheets:
         self.label = max(SMALLEST_TYPE, min(frame.width / 48, frame.height / 36) + 1)  # the type round a puzzle
         has_pictures = wishes.start_picture is not None or wishes.goal_picture is not None
         self.mark = self.label * (3.4 + 3.4 * has_pictures)  # the height of the start's mark, and of the goal's
+        if min(self.puzzle_room(frame)[2:]) < _LEAST_ROOM:
+            raise MazeError(f"--per-page {wishes.per_page} leaves a maze no room; choose fewer, or a larger --page")
 
     def body(self, page: int) -> Box:
         """All that is within the margins."""
@@ -90,10 +102,11 @@ class Sheets:
         return Box(left, self._outer, width - self._inner - self._outer, height - 2 * self._outer)
 
     def puzzle_frames(self, page: int) -> list[Box]:
-        return self._frames(page, self._wishes.per_page, self.is_worksheet)
+        count, is_wide = self._wishes.per_page, self.size[0] > self.size[1]
+        return self._frames(page, _COLUMNS[count][is_wide], count, self.is_worksheet)
 
     def answer_frames(self, page: int) -> list[Box]:
-        return self._frames(page, self._wishes.answers_per_page, True)
+        return self._frames(page, self._answer_columns, self._answers, True)
 
     def puzzle_room(self, frame: Box) -> Box:
         """What is left of a frame for the walls."""
@@ -107,14 +120,23 @@ class Sheets:
 
     def fits_puzzle(self, grid: Grid) -> bool:
         cell = self.puzzle_room(self.puzzle_frames(1)[0]).scale_for(grid.extent)
-        return cell * _GAPS[grid.name] - wall_width(cell) >= self._wishes.readers.corridor * POINTS_IN["mm"]
+        return cell * narrowest_way(grid) - wall_width(grid, cell) >= self._wishes.readers.corridor * POINTS_IN["mm"]
 
     def fits_answer(self, grid: Grid) -> bool:
         if not self.answer_pages:
             return True
-        return self.answer_room(self.answer_frames(1)[0]).scale_for(grid.extent) * _GAPS[grid.name] >= _FINEST_ANSWER
+        return self.answer_room(self.answer_frames(1)[0]).scale_for(grid.extent) * narrowest_way(grid) >= _FINEST_ANSWER
 
-    def _frames(self, page: int, count: int, has_heading: bool) -> list[Box]:
+    def _frames(self, page: int, columns: int, count: int, has_heading: bool) -> list[Box]:
         box = self.body(page).inset(4.2 * self.type * has_heading, 2.4 * self.type)
-        across, down = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}[count]
-        return box.divided(*((across, down) if self.size[1] >= self.size[0] else (down, across)), 1.8 * self.type)
+        return box.divided(columns, count // columns, 2.2 * self.type)
+
+    @cached_property
+    def _answer_columns(self) -> int:
+        """Those that show a maze with a puzzle's proportions largest."""
+        count, puzzle = self._answers, self.puzzle_room(self.puzzle_frames(1)[0])
+
+        def scale(columns: int) -> float:
+            return self.answer_room(self._frames(1, columns, count, True)[0]).scale_for(puzzle[2:])
+
+        return max((columns for columns in (2, 3, 1) if count % columns == 0), key=scale)

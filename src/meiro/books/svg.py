@@ -9,8 +9,7 @@ from meiro.books.pages import Pages
 from meiro.books.typeface import Typeface
 from meiro.drawing.notation import svg_path
 from meiro.drawing.png import png_bytes
-from meiro.drawing.svg import _paint
-from meiro.drawing.themes import hex_color
+from meiro.drawing.themes import Color, hex_color
 
 
 def page_svg(pages: Pages, page: int) -> str:
@@ -26,15 +25,22 @@ def _element(item: Item, face: Typeface) -> str:
         case Text():
             return _letters(item, face)
         case Figure(points, color, width, fill):
-            pen = f'stroke="{hex_color(color)}" stroke-width="{width:g}" stroke-linecap="round" stroke-linejoin="round"'
             path = "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points) + "Z" * bool(fill)
-            return f'<path d="{path}" fill="{hex_color(fill) if fill else "none"}" {pen}/>'
+            return _path(path, fill, color, width)
         case Picture(image, box):
             place = 'x="{:g}" y="{:g}" width="{:g}" height="{:g}"'.format(*box)
             return f'<image {place} href="data:image/png;base64,{base64.b64encode(png_bytes(image)).decode()}"/>'
         case Drawing(scene, box):
-            paths = "".join(f'<path {_paint(layer)} d="{svg_path(layer.paths)}"/>' for layer in scene.layers)
+            paths = "".join(
+                _path(svg_path(paths), None if width else color, color, width or 0, cap)
+                for _, color, paths, width, cap in scene.layers
+            )
             return f'<g transform="translate({box.left:g} {box.top:g}) scale({item.cell:g})">{paths}</g>'
+
+
+def _path(path: str, fill: Color | None, color: Color, width: float, cap: str = "round") -> str:
+    pen = f'stroke="{hex_color(color)}" stroke-width="{width:g}" stroke-linecap="{cap}" stroke-linejoin="round"'
+    return f'<path d="{path}" fill="{hex_color(fill) if fill else "none"}" fill-rule="evenodd" {pen}/>'
 
 
 def _letters(text: Text, face: Typeface) -> str:

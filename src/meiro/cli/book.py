@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from meiro.books.options import AGES
 from meiro.cli.groups import Group
 from meiro.cli.messages import showing_progress, tell
 from meiro.cli.options import Algorithm, option, read_size
@@ -15,7 +16,7 @@ class Contents(Group):
         int | None, option(None, "How many mazes; 20 by default. A few make a worksheet.", metavar="N")
     ] = None
     seed: Annotated[int | None, option(None, "The same seed gives the same book.", metavar="N")] = None
-    ages: Annotated[Words, option("Mazes", "3-5, 6-8, 9-12, teens or adults.", metavar="RANGE")] = None
+    ages: Annotated[Words, option("Mazes", f"One of {', '.join(AGES)}.", metavar="RANGE")] = None
     difficulty: Annotated[Words, option("Mazes", "A level, or a range such as easy-hard.", metavar="LEVELS")] = None
     size: Annotated[Words, option("Mazes", "One size for all, in cells; otherwise they grow.", metavar="WxH")] = None
     algorithm: Algorithm = None
@@ -50,4 +51,4 @@ def book(
     width, height = read_size(contents.size)
     with showing_progress():
         made = binding.book(output, width=width, height=height, **contents.given("size"))
-    tell(*[f"seed {made.seed}"] * (contents.seed is None))
+    tell(*made.notes, *[f"seed {made.seed}"] * (contents.seed is None))

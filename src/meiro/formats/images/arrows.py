@@ -37,10 +37,16 @@ def arrows_near(walls: Flags, door: Position, corridor: int) -> list[Arrow]:
     """The arrows that stand free around a door, the nearest first."""
     if corridor < _SMALLEST:
         return []
-    window = around(door, _REACH * corridor)
-    shapes = [(box, shape) for box, shape in pieces(walls, window) if max(shape.shape) < _REACH * corridor]
+    reach = _REACH * corridor
+    shapes = [(box, shape) for box, shape in pieces(walls, around(door, reach)) if _is_whole(box, door, reach)]
     shapes.sort(key=lambda piece: math.dist(middle(piece[0]), door))
     return [arrow for box, shape in shapes[:_NEAREST_FEW] if (arrow := as_arrow(box, shape))]
+
+
+def _is_whole(box: Box, door: Position, reach: int) -> bool:
+    """Whether a piece is small and clear of the window's edge, where the cut end of a wall can look like anything."""
+    spans = zip(box, door[::-1], strict=True)
+    return all(max(at - span.start, span.stop - 1 - at, span.stop - span.start) < reach for span, at in spans)
 
 
 def as_arrow(box: Box, shape: Flags) -> Arrow | None:

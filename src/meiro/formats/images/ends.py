@@ -91,7 +91,7 @@ def _between_doors(layout: Layout, spots: dict[str, list[Position]], walls: Flag
 def _inward(layout: Layout, walls: Flags, door: Position) -> int:
     """1 if the arrow at a door points into the maze, -1 if it points out, and 0 if none tells."""
     box = around(door, layout.corridor)
-    behind_door = np.argwhere(layout.floor[box]).mean(axis=0)[::-1] + (box[1].start, box[0].start)
+    behind_door = np.argwhere(layout.floor[box].T).mean(axis=0) + np.array([box[1].start, box[0].start])
     for tail, tip in arrows_near(walls, door, layout.corridor)[:1]:
         gain = math.dist(tail, behind_door) - math.dist(tip, behind_door)
         in_a_bay = all(layout.floor_near((round(x), round(y)), 2) for x, y in (tail, tip))

@@ -84,7 +84,7 @@ def _layout(walls: Flags, structure: Flags, corridor: int, radius: int) -> Layou
     floor[box] = masks.select(regions, kept)
     doors = _main_doors(_doors(rim & ~structure[box], regions, sizable, corridor), area)
     bays = np.count_nonzero(area[exposed] > _DEEP * corridor**2)
-    if bays > _MOST_BAYS and doors and area[doors[0].region] < 0.6 * area[exposed].sum():
+    if bays > _MOST_BAYS and doors and area[doors[0].region] < 0.45 * area[exposed].sum():
         return Layout(floor, box, corridor, [], walled=False)
     widths = [door.width for door in doors]
     positions = [(x + box[1].start, y + box[0].start) for (x, y), _, _ in doors]

@@ -16,13 +16,14 @@ from meiro.core.errors import MazeError
 from meiro.core.progress import under_way
 from meiro.studio import uploads
 from meiro.studio.asks import Ask, Download, Hint, Show
+from meiro.studio.books import Pdf, Spread
 from meiro.studio.guard import Guard, TooLargeError, body_of
 from meiro.studio.jobs import Jobs, OutOfDateError
 from meiro.studio.limits import MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES
 from meiro.studio.menu import menu
 from meiro.studio.wording import first_fault, in_plain_words
 
-_ASKS: dict[str, type[Ask]] = {"show": Show, "hint": Hint, "download": Download}
+_ASKS: dict[str, type[Ask]] = {"show": Show, "hint": Hint, "download": Download, "spread": Spread, "pdf": Pdf}
 
 
 def new_app(warm: threading.Event) -> FastAPI:
@@ -69,7 +70,8 @@ async def _refusal(_: Request, error: Exception) -> Response:
             return _message(str(error), 413)
         case MazeError():
             # A fault in a sketch is shown on its spot, so it needs no line and column.
-            return _message(getattr(error, "problem", str(error)), position=error.position)
+            position = error.position and list(map(int, error.position))
+            return _message(getattr(error, "problem", str(error)), position=position)
     return _message("there is not enough memory for this maze; choose a smaller size")
 
 

@@ -7,12 +7,13 @@ from typing import Annotated
 
 from pydantic import Field
 
+from meiro.analysis.report import check
 from meiro.formats.saving import encode
 from meiro.formats.writers import FORMATS
 from meiro.solvers.ends import ready_to_solve
 from meiro.studio.orders import Options, Order, maze_for
 from meiro.studio.packets import packed
-from meiro.studio.showing import maze_data, report_data, route_data, run_data
+from meiro.studio.showing import maze_data, route_data, run_data
 
 MAX_RACERS = 4
 
@@ -54,6 +55,7 @@ class Show(_AboutMaze):
     solvers: Annotated[tuple[str, ...], Field(max_length=MAX_RACERS)] = ()
     solution: bool = False
     report: bool = False
+    overlay: bool = False  # for a maze that was read from an image: that image with the route drawn in
 
     def answer(self) -> bytes:
         maze = maze_for(self.order, self.trace)
@@ -64,7 +66,9 @@ class Show(_AboutMaze):
         if self.solution and maze.start:
             answer |= route_data(maze)
         if self.report:
-            answer["report"] = report_data(maze)
+            answer["report"] = dict(check(maze))
+        if self.overlay and maze.image and "route" in answer:
+            answer["solvedImage"] = encode(maze, "png", True)
         return packed(answer)
 
 

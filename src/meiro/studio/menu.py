@@ -6,7 +6,8 @@ from functools import cache
 from typing import Any
 
 from meiro.analysis.difficulty import LEVELS
-from meiro.core.grids import GRIDS
+from meiro.books.options import AGES, ANSWERS_PER_PAGE, DEFAULT_COUNT, PER_PAGE
+from meiro.core.grids import GRIDS, make_grid
 from meiro.core.maze import RECIPE_VERSION, Maze
 from meiro.drawing.look import STYLES, THEMES
 from meiro.drawing.scene import make_scene
@@ -18,10 +19,11 @@ from meiro.generators.method import Generator
 from meiro.making.generating import generate
 from meiro.solvers import SOLVERS
 from meiro.solvers.ends import FARTHEST, PLACES
+from meiro.studio.geometry import geometry_of
 from meiro.studio.limits import MAX_UPLOAD_BYTES
 
 _METHOD_SAMPLE = 8
-_GRID_SAMPLES = {"square": (5, 5), "hex": (4, 3), "triangle": (5, 4), "polar": (4, 4)}
+_GRID_SAMPLES = {"square": (4, 4), "hex": (4, 3), "triangle": (5, 3), "polar": (3, 3)}
 
 
 @cache
@@ -31,9 +33,7 @@ def menu() -> dict[str, Any]:
         "maxUpload": MAX_UPLOAD_BYTES,
         "algorithms": list(map(_method, GENERATORS.values())),
         "solvers": [{"name": each.name, "summary": each.summary} for each in SOLVERS.values()],
-        "grids": [
-            {"name": name, "sample": _sample(generate(*_GRID_SAMPLES[name], grid=name, seed=3))} for name in GRIDS
-        ],
+        "grids": list(map(_grid, GRIDS)),
         "themes": [
             {
                 "name": name,
@@ -44,12 +44,21 @@ def menu() -> dict[str, Any]:
         "styles": STYLES,
         "places": [*PLACES, FARTHEST],
         "difficulties": list(LEVELS),
+        "ages": list(AGES),
+        "bookCount": DEFAULT_COUNT,
+        "perPage": PER_PAGE,
+        "answersPerPage": ANSWERS_PER_PAGE,
         "readFormats": [{"name": name, "summary": summary} for name, summary in READ_FORMATS.items()],
         "formats": [
             {"name": kind.name, "summary": kind.summary, "options": kind.options, "squaresOnly": kind.squares_only}
             for kind in FORMATS.values()
         ],
     }
+
+
+def _grid(name: str) -> dict[str, Any]:
+    grid = make_grid(name, *_GRID_SAMPLES[name])
+    return {"name": name, "pitch": geometry_of(grid).get("pitch"), "sample": _sample(Maze(grid, grid.blank()))}
 
 
 def _method(method: Generator) -> dict[str, Any]:

@@ -10,9 +10,11 @@ from PIL.Image import Image
 from pydantic import BaseModel, ConfigDict, Field
 
 from meiro.core.errors import MazeError
-from meiro.core.grids import PolarGrid, make_grid
+from meiro.core.grids import Grid, PolarGrid, make_grid
 from meiro.core.limits import refuse_above
 from meiro.core.maze import Maze
+from meiro.formats.arrays import NPY_MAGIC
+from meiro.formats.document import is_json
 from meiro.formats.loading import load
 from meiro.generators import DEFAULT_GENERATOR, GENERATORS
 from meiro.making.completing import complete
@@ -24,6 +26,7 @@ from meiro.studio.limits import MAX_CELLS, MAX_PICTURE_PIXELS, MAX_STEPS, MAX_TI
 from meiro.studio.uploads import uploaded
 
 _KEPT_MAZES = 6  # so that a download, a hint or another colour does not make the maze again
+_MOST_BYTES_A_TILE = 4
 
 Upload = Annotated[str, Field(pattern=r"^[0-9a-f]{20}$")]
 Side = Annotated[int, Field(ge=1)]
@@ -97,7 +100,7 @@ class Generate(_Pictured, _Steering):
             return side * math.ceil(side * tallness if self.width else side / tallness)
         else:
             grid = make_grid(self.grid, side, side)
-        return int(grid.lengths.sum()) if isinstance(grid, PolarGrid) else grid.width * grid.height
+        return _places_in(grid)
 
 
 class Picture(_Pictured):
@@ -123,8 +126,7 @@ class Complete(_Steering):
         return 10 * len(self.sketch)
 
     def make(self, trace: bool) -> Maze:
-        rows = self.sketch.splitlines()
-        refuse_above(MAX_TILES, len(rows) * max(map(len, rows), default=0), "tiles", "the sketch", TOO_LARGE)
+        _refuse_sprawling(self.sketch.encode())
         return complete(self.sketch, **self.keywords("sketch"), trace=trace)
 
 
@@ -142,9 +144,12 @@ class Load(_Ends):
         return MAX_CELLS if is_image(data[:HEAD_BYTES]) else 4 * len(data)
 
     def make(self, trace: bool) -> Maze:
-        maze = load(uploaded(self.file), **self.keywords("file"), max_pixels=MAX_TILES)
+        data = uploaded(self.file)
+        if not (is_image(data[:HEAD_BYTES]) or is_json(data[:HEAD_BYTES]) or data.startswith(NPY_MAGIC)):
+            _refuse_sprawling(data)
+        maze = load(data, **self.keywords("file"), max_pixels=MAX_TILES)
         limit = MAX_CELLS if maze.unit == "cells" else MAX_TILES
-        refuse_above(limit, int(maze.grid.width * maze.grid.height), maze.unit, "this maze", "use the command line")
+        refuse_above(limit, _places_in(maze.grid), maze.unit, "this maze", "use the command line")
         return maze
 
 
@@ -163,6 +168,17 @@ def picture_in(key: str) -> Image:
     if not is_image(data[:HEAD_BYTES]):
         raise MazeError("this file is not a picture; choose a PNG, JPEG, GIF, WebP or SVG")
     return open_image(data, max_pixels=MAX_PICTURE_PIXELS)
+
+
+def _places_in(grid: Grid) -> int:
+    return int(grid.lengths.sum()) if isinstance(grid, PolarGrid) else grid.width * grid.height
+
+
+def _refuse_sprawling(text: bytes) -> None:
+    """Short rows are filled up to the longest, so a small text can stand for a vast map."""
+    rows = text.splitlines()
+    tiles = len(rows) * max(map(len, rows), default=0) // _MOST_BYTES_A_TILE
+    refuse_above(MAX_TILES, tiles, "tiles or more", "this map", "use the command line")
 
 
 @lru_cache(maxsize=8)

@@ -14,6 +14,7 @@ from meiro.making.completing import complete
 from meiro.making.generating import generate
 from meiro.making.picturing import picture
 from meiro.solvers import SOLVERS
+from meiro.studio.books import BookOptions, Pdf
 from meiro.studio.showing import run_data
 
 _GRIDS = ("square", "hex")  # one whose neighbours are offsets, and one whose neighbours are a table
@@ -26,6 +27,12 @@ def rehearsals() -> Iterator[Callable[[], object]]:
     yield partial(picture, text="Hi", seed=1)
     yield _read_an_image
     yield partial(_make_and_check, "hex")
+    yield Pdf(book=BookOptions(seed=1, count=4, ages="3-5", grid="all")).answer
+    yield from quick_rehearsals()
+
+
+def quick_rehearsals() -> Iterator[Callable[[], object]]:
+    """Every method and solver, and the drawing of downloads."""
     for grid in _GRIDS:
         for method in GENERATORS.values():
             if grid == "square" or not method.squares_only:

@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 
-from meiro.analysis.report import check
 from meiro.core.errors import NoRouteError
 from meiro.core.limits import refuse_above
 from meiro.core.maze import Maze
@@ -61,10 +60,6 @@ def route_data(maze: Maze, solver: str = "shortest") -> dict[str, Any]:
         return {"route": maze.grid.cells_at(solve(maze, solver).path)}
     except NoRouteError as failure:
         return {"failure": in_plain_words(str(failure))}
-
-
-def report_data(maze: Maze) -> dict[str, Any]:
-    return dict(check(maze))
 
 
 def _look_data(plan: Plan, look: Look) -> dict[str, Any]:

@@ -1,4 +1,10 @@
-const SPELLINGS = { dfs: "Depth-first", astar: "A*", tremaux: "Trémaux", "aldous-broder": "Aldous–Broder" };
+const SPELLINGS = {
+  "dead-end-filling": "Dead-end filling",
+  dfs: "Depth-first",
+  astar: "A*",
+  tremaux: "Trémaux",
+  "aldous-broder": "Aldous–Broder",
+};
 
 /** `wall-extension` as `Wall extension`. */
 export function titled(name) {

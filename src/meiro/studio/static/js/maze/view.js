@@ -11,7 +11,7 @@ import { markRadius, paintHint, paintImage, paintMarks } from "./overlays.js";
 const LEAST_LINED = { square: 7, other: 3 }; // device pixels of a cell that is drawn with lines
 const SLOW_PAINT = 30; // milliseconds; a slower picture is only slid and stretched while the camera moves
 const SETTLING = 120;
-const MARGIN = 1.1; // cells, which leaves room for the arrows
+const MARGIN = 1.25; // cells, which leaves room for the arrows
 
 /** A maze on a canvas, with zoom and pan. */
 export class MazeView {
@@ -137,6 +137,8 @@ export class MazeView {
     const [width, height] = [contentRect.width, contentRect.height].map((side) =>
       Math.max(1, Math.floor(side * devicePixelRatio)),
     );
+    if (`${[width, height, devicePixelRatio]}` === `${[this.camera.width, this.camera.height, this.camera.density]}`)
+      return;
     Object.assign(this.#canvas, { width, height });
     Object.assign(this.#canvas.style, {
       width: `${width / devicePixelRatio}px`,

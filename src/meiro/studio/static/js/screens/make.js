@@ -10,16 +10,20 @@ import { button } from "../ui/fields.js";
 import { playButton } from "../ui/links.js";
 import { sizePicker } from "../ui/pickers.js";
 import { makeControls } from "./make/controls.js";
-import { lookOf, orderOf } from "./make/order.js";
+import { hidesPicture, lookOf, orderOf } from "./make/order.js";
 
 export function makeScreen(screen) {
   const { settings, stage, menu, signal } = screen;
-  const isFirstVisit = !settings.get("seed");
+  const isFirstVisit = !Object.keys(settings.allBut("version")).length;
   const size = isNarrow() ? { width: 16, height: 16 } : { width: 30, height: 20 };
   settings.begin({ kind: "plain", grid: "square", theme: "paper" }, { ...(isFirstVisit && size), seed: newSeed() });
 
   const view = new MazeView(signal);
-  const sizes = sizePicker(settings, 1000, () => view.board?.grid);
+  const sizes = sizePicker(
+    settings,
+    () => (hidesPicture(settings) ? 400 : 1000),
+    () => view.board?.grid,
+  );
   const reveal = button("route", "Solution", () => settings.set({ solution: !settings.get("solution") }));
   let shown = {};
 
@@ -37,8 +41,8 @@ export function makeScreen(screen) {
     const steps = maze.route ? ` · ${counted(maze.route.length - 1, "step")} from start to goal` : "";
     stage.caption(titleOf(order), `${sizeOf(maze)}${steps}`);
     stage.remark(...maze.notes, maze.failure);
-    sizes.refresh();
     draw(false);
+    sizes.refresh();
   }
 
   const preview = new Preview("show", stage, signal, show);

@@ -32,8 +32,9 @@ export function openScreen(screen) {
   function draw(animated) {
     const isRevealed = !settings.get("unsolved");
     reveal.setAttribute("aria-pressed", isRevealed);
-    if (shown.maze)
-      unroll(view, new Reel(view.show(shown.maze), isRevealed ? routeRun(shown.maze.route) : null), signal, animated);
+    const { maze } = shown;
+    if (isRevealed && maze?.solvedImage) view.show({ ...maze, image: maze.solvedImage });
+    else if (maze) unroll(view, new Reel(view.show(maze), isRevealed ? routeRun(maze.route) : null), signal, animated);
   }
 
   function show(maze, { order }) {
@@ -72,7 +73,7 @@ export function openScreen(screen) {
   const preview = new Preview("show", stage, signal, show);
   settings.follow(
     () => settings.get("file") && { job: "load", ...settings.pick("file", ...READING) },
-    (order) => (order ? preview.ask({ order, report: true, solution: true }) : invite()),
+    (order) => (order ? preview.ask({ order, report: true, overlay: true, solution: true }) : invite()),
   );
   settings.follow(
     () => settings.get("unsolved"),
@@ -113,7 +114,7 @@ function sourceControls(screen) {
   const { settings, stage, menu, signal } = screen;
   const file = fileField(screen, "file", "Choose or drop a file", { also: () => FRESH });
   const box = h("textarea.map", {
-    rows: 7,
+    rows: 10,
     wrap: "off",
     spellcheck: "false",
     placeholder: "Paste or type a map",

@@ -47,7 +47,7 @@ export function playScreen({ settings, stage, menu, signal }) {
   function show(maze, { order }) {
     stage.caption(
       order.job === "picture" ? "Find the picture" : "Find the way",
-      `${sizeOf(maze)}. Go from the green dot to the red.`,
+      `${sizeOf(maze)}. Take the yellow walker to the red goal.`,
     );
     if (!maze.route) throw new Error(maze.failure ?? "This maze has no start. Place one on the Open screen.");
     shown = { maze, order };

@@ -13,11 +13,15 @@ import { transport } from "./watch/transport.js";
 export function watchScreen({ settings, stage, menu, signal }) {
   const size = settings.get("width") ? {} : isNarrow() ? { width: 11, height: 11 } : { width: 21, height: 14 };
   const algorithm = (settings.get("grid") || "square") === "square" ? "pole-toppling" : "backtracker";
-  settings.begin({ algorithm, solver: "left-hand", grid: "square" }, { ...size, seed: newSeed() });
+  settings.begin({ solver: "left-hand", grid: "square" }, { algorithm, ...size, seed: newSeed() });
 
   const lanes = [];
   const projector = new Projector(settings, signal, () => settings.set({ seed: newSeed() }));
-  const sizes = sizePicker(settings, 300, () => lanes[0]?.view.board?.grid);
+  const sizes = sizePicker(
+    settings,
+    () => (settings.get("grid") === "polar" ? 150 : 300),
+    () => lanes[0]?.view.board?.grid,
+  );
   let shown = null;
 
   function show(maze, question) {

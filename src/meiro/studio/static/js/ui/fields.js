@@ -96,11 +96,10 @@ export const labelled = (label, control) => h("label.field", h("span", label), c
 
 function bound(settings, key, control, event) {
   control.addEventListener(event, () => settings.set({ [key]: control.value }));
-  settings.follow(
-    () => settings.get(key),
-    (value) => {
-      if (control.value !== value) control.value = value;
-    },
-  );
+  const show = () => {
+    control.value = settings.get(key);
+  };
+  control.addEventListener("blur", show);
+  settings.watch(() => control.matches(":focus") || show());
   return control;
 }

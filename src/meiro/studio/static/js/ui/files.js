@@ -26,23 +26,29 @@ export function catchFiles(signal, take) {
   addEventListener("paste", (event) => receive(event, event.clipboardData.files), { signal });
 }
 
-/** A place to choose a file. The setting holds the key of its upload; `also` are settings to change with it. */
-export function fileField({ settings, stage, menu }, key, prompt, { accept, also = () => ({}) } = {}) {
-  const take = (file) =>
-    stage.attempt(async () => settings.set({ ...also(), [key]: await upload(file, menu.maxUpload) }));
+/**
+ * A place to choose a file, or `many`. The setting holds the keys of their uploads, with commas between them.
+ * `also` gives the settings to change with it.
+ */
+export function fileField({ settings, stage, menu }, key, prompt, { accept, many, also = () => ({}) } = {}) {
+  const take = (...files) =>
+    stage.attempt(async () => {
+      const keys = await Promise.all(files.map((file) => upload(file, menu.maxUpload)));
+      settings.set({ ...also(), [key]: keys.join() });
+    });
   const onchange = () => {
-    if (input.files.length) take(input.files[0]);
+    if (input.files.length) take(...input.files);
     input.value = "";
   };
-  const input = h("input", { type: "file", accept, "aria-label": prompt, onchange });
+  const input = h("input", { type: "file", accept, multiple: many, "aria-label": prompt, onchange });
   const name = h("span");
   const remove = iconButton("close", "Remove the file", () => settings.set({ [key]: "" }));
   settings.follow(
     () => settings.get(key),
     async (chosen) => {
       remove.hidden = !chosen;
-      const file = chosen && (await keptFile(chosen));
-      if (chosen === settings.get(key)) write(name, file?.name ?? prompt);
+      const files = await Promise.all(chosen.split(",").map(keptFile));
+      if (chosen === settings.get(key)) write(name, files.flatMap((file) => file?.name ?? []).join(", ") || prompt);
     },
   );
   return Object.assign(h(".file", h("label", input, icon("upload"), name), remove), { take });

@@ -29,7 +29,7 @@ export function methodPicker(settings, menu, { isSquare = () => settings.get("gr
 /** Another grid keeps about the same size of maze, and gives up a method that is only for squares. */
 export function gridPicker(settings, menu, manner = {}) {
   function choose(grid) {
-    const changes = { grid, ...resized(settings, grid) };
+    const changes = { grid, ...resized(settings, menu, grid) };
     if (grid !== "square" && entry(menu.algorithms, settings.get("algorithm"))?.squaresOnly)
       changes.algorithm = "backtracker";
     settings.set(changes);
@@ -37,14 +37,42 @@ export function gridPicker(settings, menu, manner = {}) {
   return choice(settings, "grid", "Grid", menu.grids.map(pictured), { kind: "cards.grids", choose, ...manner });
 }
 
-function resized(settings, grid) {
-  const [width, height] = [Number(settings.get("width")), Number(settings.get("height"))];
-  if (!width || (grid === "polar") === (settings.get("grid") === "polar")) return {};
-  if (grid === "polar") return { width: Math.max(3, Math.round(Math.sqrt(width * (height || width)) / 2)), height: "" };
-  return { width: 2 * width, height: 2 * width };
+/** Any number of grids, as a list with commas. */
+export function gridMixer(settings, menu) {
+  const inputs = [];
+  const onchange = () =>
+    settings.set({
+      grid: inputs
+        .filter((each) => each.checked)
+        .map((each) => each.value)
+        .join(),
+    });
+  const cards = menu.grids.map(pictured).map(({ value, label, picture }) => {
+    const input = h("input", { type: "checkbox", name: "grid", value, onchange });
+    inputs.push(input);
+    settings.watch(() => {
+      input.checked = (settings.get("grid") || "square").split(",").includes(value);
+    });
+    return h("label", input, picture, h("span", label));
+  });
+  return h(".cards.grids", { role: "group", "aria-label": "Grids" }, cards);
 }
 
-/** A slider that keeps the proportions, and the two sides as numbers. `shown` gives the grid that is on the screen. */
+function resized(settings, menu, grid) {
+  const [from, to] = [settings.get("grid"), grid].map((name) => entry(menu.grids, name)?.pitch); // rings have none
+  const width = Number(settings.get("width"));
+  const height = Number(settings.get("height")) || (settings.get("kind") === "shape" ? 0 : width);
+  if (!width) return {};
+  const extent = from ? [width * from[0], height * from[1]] : [2.6 * width, 1.8 * width];
+  const count = (length) => length && Math.max(2, Math.round(length));
+  if (!to) return { width: count(Math.sqrt((extent[0] * extent[1]) / 2.6 / 1.8)), height: "" };
+  return { width: count(extent[0] / to[0]), height: count(extent[1] / to[1]) || "" };
+}
+
+/**
+ * A slider that keeps the proportions, and the two sides as numbers.
+ * `most` gives the width at its end, and `shown` the grid on the screen.
+ */
 export function sizePicker(settings, most, shown) {
   const isRound = () => shown()?.name === "polar" && settings.get("grid") === "polar";
   const range = h("input", { type: "range", min: 0, max: 1, step: 0.01, "aria-label": "Size" });
@@ -57,14 +85,14 @@ export function sizePicker(settings, most, shown) {
     tallness = null;
   });
   range.addEventListener("input", () => {
-    const width = Math.round(LEAST_SIDE * (most / LEAST_SIDE) ** range.value);
+    const width = Math.round(LEAST_SIDE * (most() / LEAST_SIDE) ** range.value);
     tallness ??= settings.get("height") / (settings.get("width") || width);
-    settings.set({ width, height: tallness ? clamp(Math.round(width * tallness), 2, 2 * most) : "" });
+    settings.set({ width, height: tallness ? clamp(Math.round(width * tallness), 2, 2 * most()) : "" });
   });
   function refresh() {
     const grid = shown();
     const width = settings.get("width") || (isRound() ? grid?.height : grid?.width) || LEAST_SIDE;
-    if (tallness === null) range.value = Math.log(width / LEAST_SIDE) / Math.log(most / LEAST_SIDE);
+    if (tallness === null) range.value = Math.log(width / LEAST_SIDE) / Math.log(most() / LEAST_SIDE);
     range.setAttribute("aria-valuetext", width);
     wide.firstChild.textContent = isRound() ? "Rings" : "Width";
     wide.lastChild.placeholder = width;
@@ -102,7 +130,10 @@ export function difficultyPicker(settings, menu, choose) {
 }
 
 export function seedPicker(settings) {
-  const seed = text(settings, "seed", "Seed", { inputmode: "numeric", placeholder: "any whole number" });
+  const onchange = ({ target }) => {
+    target.value = target.value.trim() || newSeed();
+  };
+  const seed = text(settings, "seed", "Seed", { inputmode: "numeric", onchange });
   return h(
     ".row.seed",
     seed,

@@ -5,15 +5,19 @@ import { figure, titled } from "../../lib/words.js";
 const VERDICTS = { solvable: "No route", closed: "Not closed", perfect: "Not perfect" };
 const TOLD_ELSEWHERE = ["grid", "unit", "width", "height", "start", "goals", "levels", "format", "read_as", "notes"];
 
+// Wide corridors of pixels are full of loops and junctions, which say nothing about the maze.
+const NOT_FOR_PIXELS = ["perfect", "loops", "junctions", "dead_ends"];
+
 /** The figures of `meiro check`. */
 export function reportCard(report) {
+  const isShown = (name) => report[name] !== null && !(report.unit === "pixels" && NOT_FOR_PIXELS.includes(name));
   const verdicts = Object.entries(VERDICTS)
-    .filter(([name]) => report[name] !== null)
+    .filter(([name]) => isShown(name))
     .map(([name, denial]) =>
       h(report[name] ? "li.yes" : "li", icon(report[name] ? "check" : "close"), report[name] ? titled(name) : denial),
     );
   const figures = Object.entries(report)
-    .filter(([name, value]) => value !== null && !(name in VERDICTS) && !TOLD_ELSEWHERE.includes(name))
+    .filter(([name]) => isShown(name) && !(name in VERDICTS) && !TOLD_ELSEWHERE.includes(name))
     .map(([name, value]) =>
       h("div", h("dt", titled(name)), h("dd", typeof value === "number" ? figure(value) : titled(String(value)))),
     );

@@ -1,9 +1,11 @@
 import { clamp, everyFrame } from "../../lib/dom.js";
 
-export const SLOWEST = 1 / 0.3; // steps a second
+// In steps a second.
+export const SLOWEST = 1 / 0.3;
+const LEAST_USUAL = 20;
 
 // In seconds.
-const USUAL_ROUND = 18;
+const USUAL_ACT = 10;
 const REST = { built: 0.7, builtSlowly: 2, solved: 1.8, lost: 4 };
 
 /** The clock of the Watch screen: it moves all the lanes through the building and the solving, and then calls `next`. */
@@ -23,11 +25,13 @@ export class Projector {
     everyFrame(signal, (seconds) => this.#tick(seconds));
   }
 
-  /** Steps a second. Unless one is set, a round takes about the same time at any size. */
+  /** Steps a second. Unless one is set, building and solving each take about the same time at any size. */
   get speed() {
     const speed = this.settings.get("speed");
     if (speed === "instant") return Number.POSITIVE_INFINITY;
-    return Number(speed) > 0 ? Number(speed) : Math.max(20, this.length / USUAL_ROUND);
+    if (Number(speed) > 0) return Number(speed);
+    const steps = this.position < this.building ? this.building : this.length - this.building;
+    return Math.max(LEAST_USUAL, steps / USUAL_ACT);
   }
 
   listen(listener) {

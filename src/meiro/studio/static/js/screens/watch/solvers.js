@@ -2,7 +2,7 @@ import { h } from "../../lib/dom.js";
 import { titled } from "../../lib/words.js";
 
 const [FEWEST, MOST] = [2, 4];
-const USUAL_RIVALS = ["left-hand", "tremaux", "shortest", "astar"];
+const USUAL_RIVALS = ["left-hand", "right-hand", "astar", "dead-end-filling"];
 
 export const solversOf = (settings) => settings.get("solver").split(",");
 

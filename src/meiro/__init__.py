@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from meiro.batches.data_sets import data_set as data_set
     from meiro.batches.making import Batch as Batch
     from meiro.batches.making import batch as batch
+    from meiro.books.binding import Book as Book
     from meiro.books.binding import book as book
     from meiro.core.cells import Tile as Tile
     from meiro.core.errors import MazeError as MazeError
@@ -32,6 +33,7 @@ __version__ = "0.1.0"
 # A name's module is imported on first use, so that making a small maze does not wait for Pillow or SciPy.
 _HOMES = {
     "Batch": "batches.making",
+    "Book": "books.binding",
     "Maze": "core.maze",
     "MazeError": "core.errors",
     "NoRouteError": "core.errors",

@@ -87,11 +87,11 @@ def _new_rounds(
         raise MazeError("a walk needs the maze that it was made in: watch(maze, walk=...)")
     method, first_seed = _solver(solver), checked_seed(options.get("seed"))
     grid = match_name("grid", options.get("grid", SquareGrid.name), GRIDS)
-    if grid == SquareGrid.name:
+    if grid == SquareGrid.name and "difficulty" not in options:  # a level is easier met with the method left free
         options.setdefault("algorithm", DEFAULT_ALGORITHM)
     if width is None and height is None:
-        is_shaped = "shape" in options or "shape_text" in options  # a shape has a usual size of its own
-        width = None if is_shaped else DEFAULT_RINGS if grid == PolarGrid.name else DEFAULT_SIZE
+        has_own_size = options.keys() & {"shape", "shape_text", "difficulty"}
+        width = None if has_own_size else DEFAULT_RINGS if grid == PolarGrid.name else DEFAULT_SIZE
     sides = [whole_number("the size", side, 1) for side in (width, height) if side is not None] or [1]
     refuse_above(MAX_CELLS, sides[0] * sides[-1], "cells", "a maze to watch")
 

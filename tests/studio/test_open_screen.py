@@ -1,4 +1,3 @@
-import numpy as np
 import pytest
 from playwright.sync_api import expect
 from studio.seeing import Sight, choose_file, settings_of
@@ -66,9 +65,10 @@ def test_the_examples_are_perfect_mazes(visit, example):
     expect(page.locator(".verdicts li")).to_have_text(["Solvable", "Closed", "Perfect"])
 
 
-def test_a_bad_map_or_a_large_file_is_refused_in_the_page(visit):
+def test_a_bad_map_or_a_large_file_is_refused_in_the_page(visit, tmp_path):
     page = visit("open")
     page.get_by_label("Map as text").fill("#####\n#@ @#\n#####")
     expect(page.get_by_role("alert")).to_contain_text("ine 2, column 4")
-    choose_file(page, "Choose or drop a file", "large.txt", np.zeros(20_000_001, np.uint8).tobytes())
+    (large := tmp_path / "large.txt").write_bytes(bytes(20_000_001))
+    page.get_by_label("Choose or drop a file").set_input_files(large)
     expect(page.get_by_role("alert")).to_contain_text("larger than 20 MB")

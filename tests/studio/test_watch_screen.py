@@ -48,7 +48,9 @@ def test_the_canvas_shows_the_librarys_walls_and_walk(visit, grid, width):
     sight.pixels = canvas_of(page)
     off_route = set(map(tuple, layout.positions(cells).tolist())) - set(map(tuple, solution.path.tolist()))
     assert not sight.is_inked(sight.centers(list(off_route)), "route").any()
-    assert sight.is_inked(sight.centers(solution.path[1:-1]), "route").mean() > 0.5  # it rounds its corners
+    centers = sight.centers(solution.path)
+    gates = sight.is_inked((centers[:-1] + centers[1:]) / 2, "route")
+    assert gates.all() or (grid == "polar" and gates.mean() > 0.5)  # between rings, a gate is not halfway
 
 
 @pytest.mark.parametrize(

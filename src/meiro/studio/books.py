@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
@@ -50,7 +50,7 @@ class BookOptions(Options):
 def book_for(options: BookOptions) -> Book:
     from meiro.books.binding import Book  # and with it ReportLab, which the other screens need not wait for
 
-    files = {
+    files: dict[str, Any] = {
         "font": uploaded(options.font) if options.font else None,
         "shape": list(map(picture_in, options.shape)),
         "picture": list(map(picture_in, options.picture)),

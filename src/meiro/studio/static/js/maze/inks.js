@@ -14,7 +14,7 @@ export const pixelOf = (color) => new Uint32Array(new Uint8Array([...channels(co
 /** The colours to draw in: those of the maze's theme, or else the page's own, which follow light and dark. */
 export function inksFor(look, themed) {
   const inks = themed ? { ...look.colors } : pageInks();
-  inks.rock = mix(inks.floor, inks.wall, 0.2);
+  inks.rock = mix(inks.floor, inks.wall, 0.16);
   inks.faded = look.outlined ? inks.trail : mix(inks.floor, inks.trail, 0.55);
   const palette = look.tints?.palette ?? [];
   inks.tints = Array.from({ length: palette.length / 3 }, (_, label) =>

@@ -1,36 +1,42 @@
 // Draws cells that are large enough for lines.
 
 import { NOTED, ROCK } from "./board.js";
-import { FLOOR, has, WALL } from "./grid.js";
+import { has, WALL } from "./grid.js";
 
 const BATCH = 200; // cells in one path; a canvas strokes many short paths faster than one long one
+const LEAST_CLEARED = 9; // device pixels of a cell
 const WAY_LISTS = Array.from({ length: 64 }, (_, ways) => [0, 1, 2, 3, 4, 5].filter((way) => has(ways, way)));
 
-/** Draws the changed cells again, each within its own box of pixels, or with null all in view; then `overlay`. */
+/** Draws the changed cells again, or with null all that are in view; then `overlay`. */
 export function paintNear(pen, board, camera, inks, changes, overlay) {
-  const { grid } = board;
   const inView = Math.min(board.ways.length, (camera.width * camera.height) / camera.scale ** 2);
   const isWhole = !changes || changes.length * 12 > inView;
-  const boxes = isWhole ? [[0, 0, camera.width, camera.height]] : boxesAround(changes, board, camera);
+  // Small cells change by the hundred, and the ragged edges of painting straight over them cannot be seen.
+  const isTouchUp = !isWhole && camera.scale < LEAST_CLEARED && board.grid.name !== "square";
+  pen.save();
+  const cells = isTouchUp ? new Set(changes) : clear(pen, board, camera, isWhole ? null : changes);
+  pen.setTransform(camera.scale, 0, 0, camera.scale, camera.left, camera.top);
+  paintCells(pen, board, cells, inks, camera.scale);
+  pen.resetTransform();
+  overlay();
+  pen.restore();
+}
+
+/** Wipes the pixels around the changes, keeps the pen within them, and returns the cells that reach into them. */
+function clear(pen, board, camera, changes) {
+  const boxes = changes ? boxesAround(changes, board, camera) : [[0, 0, camera.width, camera.height]];
   const cells = new Set();
   const slack = board.maze.look.wall;
-  pen.save();
   pen.beginPath();
   for (const [x, y, width, height] of boxes) {
     pen.clearRect(x, y, width, height);
     pen.rect(x, y, width, height);
     const [left, top, right, bottom] = [...camera.pointAt(x, y), ...camera.pointAt(x + width, y + height)];
-    grid.eachIn(
-      [left - slack, top - slack, right + slack, bottom + slack],
-      (cell) => board.ways[cell] && cells.add(cell),
-    );
+    const reach = [left - slack, top - slack, right + slack, bottom + slack];
+    board.grid.eachIn(reach, (cell) => board.ways[cell] && cells.add(cell));
   }
   pen.clip();
-  pen.setTransform(camera.scale, 0, 0, camera.scale, camera.left, camera.top);
-  paintCells(pen, board, [...cells], inks, camera.scale);
-  pen.resetTransform();
-  overlay();
-  pen.restore();
+  return cells;
 }
 
 function boxesAround(cells, { grid, maze }, camera) {
@@ -86,7 +92,7 @@ function paintFloors(pen, board, cells, inks, scale) {
   }
 }
 
-function strokeAll(pen, cells, style, trace) {
+function strokeAll(pen, [...cells], style, trace) {
   Object.assign(pen, { lineJoin: "round", lineCap: "round" }, style);
   for (let first = 0; first < cells.length; first += BATCH) {
     pen.beginPath();
@@ -106,7 +112,7 @@ function paintTrails(pen, board, cells, inks, corridor) {
     if (trunk !== undefined || !others.length) grid.traceTurn(pen, cell, first, trunk);
     for (const way of others) grid.traceTurn(pen, cell, way, trunk ?? first);
   };
-  const [left, kept] = [faded, trail].map((bits) => cells.filter((cell) => bits[cell]));
+  const [left, kept] = [faded, trail].map((bits) => [...cells].filter((cell) => bits[cell]));
   strokeAll(pen, left, { ...style, strokeStyle: inks.faded }, (cell) =>
     trace(cell, faded[cell], WAY_LISTS[trail[cell]][0]),
   );
@@ -122,12 +128,12 @@ function traceTiles(pen, grid, cell, ways, width) {
   }
 }
 
-/** Visits the walls of a cell, each wall from one of its two sides only. */
-function eachWall({ grid, ways }, cell, visit) {
+/** Visits the walls of a cell, but for those that another of `cells` will visit. */
+function eachWall({ grid, ways }, cells, cell, visit) {
   for (let way = 0; way < grid.ways; way++) {
     if (has(ways[cell], way)) continue;
     const beyond = grid.neighbor(cell, way);
-    if (beyond > cell || !(ways[beyond] & FLOOR)) visit(way);
+    if (beyond > cell || !cells.has(beyond)) visit(way);
   }
 }
 
@@ -135,7 +141,7 @@ function paintWalls(pen, board, cells, inks, width) {
   const { grid } = board;
   const isSquare = grid.name === "square";
   const style = { strokeStyle: inks.wall, lineWidth: width, lineCap: isSquare ? "square" : "round" };
-  strokeAll(pen, cells, style, (cell) => eachWall(board, cell, (way) => grid.traceSide(pen, cell, way)));
+  strokeAll(pen, cells, style, (cell) => eachWall(board, cells, cell, (way) => grid.traceSide(pen, cell, way)));
   if (!isSquare || (board.isFinished && !board.maze.look.blocks)) return;
   pen.fillStyle = inks.wall;
   for (const cell of cells) pen.fillRect(grid.x(cell) + 0.5 - width / 2, grid.y(cell) + 0.5 - width / 2, width, width);
@@ -152,6 +158,6 @@ function paintOutlines(pen, board, cells, inks, scale) {
     const [x, y] = [grid.x(cell), grid.y(cell)];
     if (isTiles) return board.ways[cell] === WALL && frame(x, y);
     for (const corner of grid.kinds[0].corners) frame(x + corner[0], y + corner[1]);
-    eachWall(board, cell, (way) => frame(...grid.gate(cell, way)));
+    eachWall(board, cells, cell, (way) => frame(...grid.gate(cell, way)));
   });
 }

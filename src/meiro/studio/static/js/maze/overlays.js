@@ -23,10 +23,14 @@ export function paintMarks(pen, board, camera, inks) {
 export function paintHint(pen, { grid, hint }, camera, inks) {
   const radius = Math.max(0.13 * camera.scale, 1.5 * camera.density);
   pen.fillStyle = inks.walker;
-  for (const cell of hint) {
+  const dot = (point, size) => {
     pen.beginPath();
-    pen.arc(...camera.pixelAt(grid.x(cell), grid.y(cell)), radius, 0, 2 * Math.PI);
+    pen.arc(...camera.pixelAt(...point), size, 0, 2 * Math.PI);
     pen.fill();
+  };
+  for (const [index, cell] of hint.entries()) {
+    dot([grid.x(cell), grid.y(cell)], radius);
+    if (index) dot(grid.gate(cell, grid.wayTo(cell, hint[index - 1])), 0.6 * radius);
   }
 }
 

@@ -71,7 +71,7 @@ export function drawScreen({ settings, stage, menu, signal }) {
   function showMaze(maze, { order }) {
     shown = { maze, order };
     turnTo(view.element, finishedBar);
-    stage.caption(`Finished by ${titled(order.algorithm).toLowerCase()}`, method()?.summary ?? "", method()?.japanese);
+    stage.caption(`Finished by ${titled(order.algorithm).toLowerCase()}`, method()?.summary ?? "");
     unroll(view, new Reel(view.show(maze), routeRun(maze.route)), signal);
   }
 

@@ -80,6 +80,12 @@ export function openScreen(screen) {
     () => draw(true),
   );
 
+  // A position that was chosen means nothing in another level or unit.
+  settings.follow(
+    () => settings.pick("level", "unit"),
+    () => shown.maze && settings.set({ start: "", goal: "" }),
+  );
+
   const placing = [
     { value: "start", label: "Start", picture: h("i.dot.start") },
     { value: "goal", label: "Goal", picture: h("i.dot.goal") },

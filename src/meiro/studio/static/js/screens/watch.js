@@ -34,8 +34,9 @@ export function watchScreen({ settings, stage, menu, signal }) {
     const isSame = (key) => JSON.stringify(shown?.[key]) === JSON.stringify(question[key]);
     const built = lanes[0].reel.building;
     const fresh = projector.isPlaying && !isSame("order") ? 0 : built;
-    projector.load(lanes, isSame("order") && isSame("solvers") ? projector.position : fresh);
+    const position = isSame("order") && isSame("solvers") ? projector.position : fresh;
     shown = question;
+    projector.load(lanes, position);
     sizes.refresh();
   }
 

@@ -8,7 +8,7 @@ const OFFERS = [
   ["png", "png", "A picture"],
   ["pdf", "pdf", "A page to print"],
   ["svg", "svg", "A drawing at any size"],
-  ["gif", "gif", "An animation of its making"],
+  ["gif", "gif", "An animation"],
   ["text", "txt", "A map in characters"],
   ["json", "json", "Everything, to open again"],
   ["npy", "npy", "A NumPy array of tiles"],

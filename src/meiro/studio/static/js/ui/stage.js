@@ -21,8 +21,8 @@ export class Stage {
 
   constructor() {
     const heading = h("header", h(".heading", h("h1", this.#title, this.#japanese), this.#lead), this.corner);
-    const notices = h(".notices", this.#busy, this.#problem, this.#remark);
-    this.element = h("section.stage", heading, h(".scene", this.floor, notices), this.bar);
+    const notices = h(".notices", this.#busy, this.#problem);
+    this.element = h("section.stage", heading, h(".scene", this.floor, this.#remark, notices), this.bar);
   }
 
   caption(title, lead, japanese) {

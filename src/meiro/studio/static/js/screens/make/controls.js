@@ -30,10 +30,10 @@ import {
 import { COLORS, hasBlocks, hidesPicture, isSquare, methodOf, styleOf, USUAL_WORDS } from "./order.js";
 
 const FRAME = "M6 1h19v24h-1M20 25H1V1h1";
-const HEART = "M3 3h8v4h4V3h8v4h2v8h-4v4h-4v4H9v-4H5v-4H1V7h2Z";
+const HEART = "M13 24C4 17 1 13 1 8.5 1 2 10 0 13 7c3-7 12-5 12 1.5C25 13 22 17 13 24Z";
 const KINDS = [
   ["plain", "Plain", `${FRAME}M7 1v6h6M1 13h6v6M13 13h6V7M13 13v12M19 19h6`],
-  ["shape", "In a shape", `${HEART}M7 7v4h8M19 7v8h-6v4M5 15h4`],
+  ["shape", "In a shape", `${HEART}M13 7v4H6V7M17 11V7h4M21 11v4h-8v4M4 15h5`],
   ["picture", "Hidden picture", FRAME, "M7 7h4v2h4V7h4v2h2v5h-2v2h-2v2h-2v2h-4v-2H9v-2H7v-2H5V9h2Z"],
 ];
 

@@ -103,7 +103,23 @@ def test_a_seed_keeps_its_maze_within_a_recipe_version():
     assert (RECIPE_VERSION, digests) == (1, GOLDEN)
 
 
-GOLDEN = {}
+GOLDEN = {
+    "pole-toppling": "55fead1a155d",
+    "wall-extension": "82d66eb74f2c",
+    "backtracker": "891fa03eeef5",
+    "path-extension": "4b25e433f6d1",
+    "kruskal": "74eec5499793",
+    "quad-division": "1e945e0fbd53",
+    "prim": "13e11196df32",
+    "wilson": "fb839b8e7443",
+    "aldous-broder": "102cb1c685ff",
+    "hunt-and-kill": "3f2c86833ba2",
+    "growing-tree": "62fc3fecdb69",
+    "eller": "232abfc13a33",
+    "sidewinder": "27fa283bf4c4",
+    "binary-tree": "babc99457401",
+    "recursive-division": "c29b86825cbe",
+}
 
 
 @given(st.integers(2, 12), st.integers(2, 12), seeds)

@@ -70,8 +70,16 @@ def test_ends_by_name_and_by_position():
     assert meiro.generate(5, grid="polar").goal == (0, 0)
 
 
-def test_a_drawn_seed_and_the_recipe_make_the_maze_again():
-    maze = meiro.generate(6, 4, algorithm="棒倒し法", bias=0.7, start=(1, 1))
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"width": 6, "height": 4, "algorithm": "棒倒し法", "bias": 0.7, "start": (1, 1)},
+        {"width": np.int64(5), "grid": "polar"},
+        {"shape_text": "Hi"},
+    ],
+)
+def test_a_drawn_seed_and_the_recipe_make_the_maze_again(asked):
+    maze = meiro.generate(**asked)
     options = {key: value for key, value in maze.recipe.items() if key not in ("version", "job")}
     assert meiro.generate(**options) == maze
 

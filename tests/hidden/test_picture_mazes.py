@@ -115,7 +115,7 @@ def test_the_recipe_is_plain_and_makes_the_maze_again():
     maze = meiro.picture(text="Go", width=40, margin=3, start="top")
     recipe = json.loads(json.dumps(maze.recipe))
     assert recipe.pop("job") == "picture"
-    del recipe["version"], recipe["grid"]
+    del recipe["version"]
     assert meiro.picture(**recipe) == maze
 
 

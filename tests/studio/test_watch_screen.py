@@ -49,8 +49,12 @@ def test_the_canvas_shows_the_librarys_walls_and_walk(visit, grid, width):
     off_route = set(map(tuple, layout.positions(cells).tolist())) - set(map(tuple, solution.path.tolist()))
     assert not sight.is_inked(sight.centers(list(off_route)), "route").any()
     centers = sight.centers(solution.path)
-    gates = sight.is_inked((centers[:-1] + centers[1:]) / 2, "route")
-    assert gates.all() or (grid == "polar" and gates.mean() > 0.5)  # between rings, a gate is not halfway
+    gates = (centers[:-1] + centers[1:]) / 2
+    if grid == "polar":  # a gate lies halfway in its distance from the centre, and in line with the outer cell
+        spokes, rings = centers - width, solution.path[:, 1:]
+        aims = spokes[:-1] * (rings[:-1] >= rings[1:]) + spokes[1:] * (rings[1:] >= rings[:-1])
+        gates = width + aims / np.hypot(*aims.T)[:, None] * (rings[:-1] + rings[1:] + 1) / 2
+    assert sight.is_inked(gates, "route").all()
 
 
 @pytest.mark.parametrize(

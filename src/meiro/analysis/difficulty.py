@@ -19,7 +19,7 @@ from meiro.core.kernels import run
 from meiro.core.maze import Maze
 from meiro.core.progress import Stage
 
-LEVELS = {"easy": 0.0, "medium": 6.0, "hard": 7.0, "expert": 8.0}  # the rating at which each begins
+LEVELS = {"easy": 0.0, "medium": 5.5, "hard": 6.5, "expert": 7.5}  # the rating at which each begins
 MAX_RATED = 100_000_000  # cells, tiles or pixels: rating takes some 30 bytes for each
 
 _SOLVERS = 16

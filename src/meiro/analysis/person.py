@@ -15,6 +15,7 @@ WHIM = 3 * PARTS  # a way may look up to this much farther from the goal than it
 
 # What each thing costs, in tenths of a step that is walked in vain.
 STEP_ON_ROUTE, STEP_IN_VAIN, CHOICE = 1, 10, 20
+LONG_ROUTE = 200  # steps, beyond which mere length makes a route no harder
 
 SHUNNED = 255  # in `Survey.visitor`: the place is seen to lead nowhere
 
@@ -81,7 +82,7 @@ def total_effort(network: Network, survey: Survey, dice: Buffer, solvers: int) -
             else:
                 effort += STEP_IN_VAIN
                 place, steps = at(survey.trail, steps - 1), steps - 1
-        effort += STEP_ON_ROUTE * steps
+        effort += STEP_ON_ROUTE * min(steps, LONG_ROUTE)
     return effort
 
 

@@ -63,7 +63,8 @@ class Order:
         return {"algorithm": self.algorithm} | {name: chosen[name] for name in chosen if chosen[name] != defaults[name]}
 
     def recipe(self, **more: Any) -> dict[str, Any]:
-        return recipe_of("batch", self.seed, self.grid, **self.options(), ends=self.ends, **more)
+        size = {"width": self.width, "height": self.height}
+        return recipe_of("batch", self.seed, **size, **self.options(), ends=self.ends, **more)
 
     def seeds(self, items: range) -> Ints:
         """The mazes' own seeds, which count up from a random number."""

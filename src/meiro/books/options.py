@@ -39,7 +39,7 @@ ANYONE = Readers(1.6, 4.6, 8.8)
 AGES = {
     "3-5": Readers(10.0, 2.6, 4.4, "Ages 3 to 5"),
     "6-8": Readers(6.0, 3.8, 6.4, "Ages 6 to 8"),
-    "9-12": Readers(3.5, 5.4, 7.8, "Ages 9 to 12"),
+    "9-12": Readers(3.5, 5.0, 7.3, "Ages 9 to 12"),
     "teens": Readers(2.2, 6.4, 8.8, "For teens"),
     "adults": Readers(1.6, 7.2, 9.6, "For adults"),
 }

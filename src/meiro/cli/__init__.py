@@ -16,7 +16,19 @@ from meiro.cli.groups import with_groups
 from meiro.cli.messages import tell
 from meiro.core.errors import MazeError, NoRouteError
 
-COMMANDS = ("watch", "generate", "solve", "check", "render", "picture", "complete", "template", "studio", "book", "batch")
+COMMANDS = (
+    "watch",
+    "generate",
+    "solve",
+    "check",
+    "render",
+    "picture",
+    "complete",
+    "template",
+    "studio",
+    "book",
+    "batch",
+)
 
 DONE, NO_ROUTE, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 

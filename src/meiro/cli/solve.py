@@ -22,7 +22,13 @@ def solve(
     with showing_progress():
         maze = ready_to_solve(load(file, **ends.given(), **reading.given()))
     tell(*maze.notes)
-    summary: dict[str, Any] = {"solved": False, "unit": maze.unit, "solver": method.name, "start": maze.start, "goals": maze.goals}
+    summary: dict[str, Any] = {
+        "solved": False,
+        "unit": maze.unit,
+        "solver": method.name,
+        "start": maze.start,
+        "goals": maze.goals,
+    }
     try:
         with showing_progress():
             solution = solving.solve(maze, method.name)

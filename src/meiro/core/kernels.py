@@ -77,11 +77,11 @@ def run(work: int, function: Callable[Arguments, Result], *args: Arguments.args,
     return ready(*args) if work < WORTH_A_THREAD else _interruptibly(lambda: ready(*args))
 
 
-def _variant(argument: Any) -> Hashable:
+def _variant(argument: Any) -> object:
     """What sets one compilation of a kernel apart from another: absent buffers, and tables for offsets."""
     kind = type(argument)
     if kind is np.ndarray:
-        return argument.ndim  # type: ignore[no-any-return]
+        return argument.ndim
     if not isinstance(argument, tuple):
         return kind
     return *map(type, argument), argument.steps.ndim if hasattr(argument, "steps") else 0

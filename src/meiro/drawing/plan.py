@@ -65,11 +65,16 @@ class Plan:
 
     @property
     def marks(self) -> dict[str, Ints]:
-        """The n×2 positions of the start and of the goals, unless two doors say it all."""
-        if self.entrance and self.exit and len(self.doors) == 2:
+        """The n×2 positions of the start and of the goals, unless two doors in a plain outline say it all."""
+        if self.entrance and self.exit and len(self.doors) == 2 and self._has_plain_outline:
             return {}
         ends = {"start": [self.maze.start] if self.maze.start else [], "goal": self.maze.goals}
         return {role: np.array(positions) for role, positions in ends.items() if positions}
+
+    @cached_property
+    def _has_plain_outline(self) -> bool:
+        """In a ragged or a round one, a door is easily missed."""
+        return bool(self.drawn.floor().all())
 
     def door_at(self, position: Position) -> Door | None:
         """The entrance or the exit, if it belongs to this position of `maze`."""

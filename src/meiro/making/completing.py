@@ -31,7 +31,7 @@ def complete(
     method = method_for(algorithm, plan.grid)
     tuning = tuning_for(method, bias, run, long_walls)
     cells = fit(method, plan, seed, tuning)
-    recipe = recipe_of("complete", seed, plan.grid, algorithm=method.name, bias=bias, run=run, long_walls=long_walls)
+    recipe = recipe_of("complete", seed, algorithm=method.name, bias=bias, run=run, long_walls=long_walls)
     steps = trace_fit(method, plan, seed, tuning, cells) if trace else None
     maze = Maze(plan.grid, cells, doors=doors, recipe=recipe, trace=steps, notes=notes, trusted=True)
 

@@ -9,7 +9,6 @@ from meiro.core.limits import refuse_above
 from meiro.core.maze import Maze
 from meiro.core.options import given
 from meiro.generators.fitting import trace_fit
-from meiro.making.orders import DEFAULT_SIZE as DEFAULT_SIZE
 from meiro.making.orders import Order, order_for
 from meiro.making.recipes import recipe_of
 from meiro.solvers.ends import FARTHEST, Place, read_place
@@ -87,10 +86,10 @@ def generate(
     order = order_for(width, height, grid, options)
     if difficulty is None:
         options["algorithm"] = order.method.name
-        maze = order.make(seed, recipe_of("generate", seed, order.plan.grid, **options))
+        maze = order.make(seed, recipe_of("generate", seed, **order.layout, **options))
     else:
         order, found = _graded(order, difficulty, width is None and height is None, seed, options)
-        recipe = recipe_of("generate", seed, order.plan.grid, difficulty=found.level, **options)
+        recipe = recipe_of("generate", seed, difficulty=found.level, **order.layout, **options)
         maze, drawn_from = found.maze.replace(recipe=recipe), found.seed
     if trace:
         return maze.replace(trace=trace_fit(order.method, order.plan, drawn_from, order.tuning, maze.cells))

@@ -21,10 +21,10 @@ Draw = Callable[[int], Maze]  # from a seed
 
 _STREAM = 11
 _CLEARANCE = 0.2  # a graded maze keeps this far from the levels on either side, if it can
-_USUAL = {"easy": 4.8, "medium": 6.4, "hard": 7.5, "expert": 8.8}  # the rating that a free size is chosen for
+_USUAL = {"easy": 4.6, "medium": 6.0, "hard": 7.1, "expert": 8.6}  # the rating that a free size is chosen for
 _CELLS_FOR_A_STEP = 4.6  # of effort, in an ordinary maze
 _DRAWS_BEFORE_REWIRING = 8
-_ROUND, _STRAIGHTENINGS = 64, 8  # each round of tries ends with so many new routes, if the maze is still too hard
+_ROUND, _STRAIGHTENINGS = 64, 24  # each round of tries ends with so many new routes, if the maze is still too hard
 _MOST_TRIES, _MOST_CELLS_TRIED = 2000, 20_000_000
 _RESIZINGS, _TRIES_BEFORE_RESIZING = 8, 100
 _LARGEST_CHOSEN = 400

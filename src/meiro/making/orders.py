@@ -30,6 +30,7 @@ class Order(NamedTuple):
     braid: float
     start: Place | None
     goal: Place | None
+    layout: dict[str, Any]  # the grid and the size as `generate` must be given them to make this plan again
 
     def make(self, seed: int, recipe: Mapping[str, Any] | None = None) -> Maze:
         cells = fit(self.method, self.plan, seed, self.tuning)
@@ -84,9 +85,12 @@ def _checked_order(
         plan, colors = shaped_plan(grid, width, height, **shape)
     else:
         plan, colors = Plan(plain_grid(grid, width, height)), None
+        height = plan.grid.height
+        width = height if isinstance(plan.grid, PolarGrid) else plan.grid.width
     method = method_for(algorithm, plan.grid)
     share = braid and number_between("--braid", braid, 0, 1)
-    return Order(plan, method, tuning_for(method, bias, run, long_walls), colors, share, start, goal)
+    layout = {"grid": plan.grid.name, "width": width, "height": height}
+    return Order(plan, method, tuning_for(method, bias, run, long_walls), colors, share, start, goal, layout)
 
 
 _last_order = lru_cache(maxsize=1)(_checked_order)

@@ -59,5 +59,6 @@ def picture(
         camouflage(grid, cells, grid.cell(begin), dice)
 
     ink = given(image=image, text=words, font=font, invert=invert, threshold=threshold, margin=margin)
-    recipe = recipe_of("picture", seed, grid, algorithm=method and method.name, start=start, goal=goal, **ink)
+    layout = given(width=width, height=height, start=start, goal=goal, algorithm=method and method.name)
+    recipe = recipe_of("picture", seed, **ink, **layout)
     return Maze(grid, cells, begin, (end,), recipe=recipe, picture=target, notes=(note,), trusted=True)

@@ -8,14 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from meiro.core.grids import Grid
 from meiro.core.maze import RECIPE_VERSION
 
 
-def recipe_of(job: str, seed: int, grid: Grid, **options: Any) -> dict[str, Any]:
-    """The options that were given, as plain JSON."""
+def recipe_of(job: str, seed: int, **options: Any) -> dict[str, Any]:
+    """The keywords that make the maze again, as plain JSON."""
     recipe = {"version": RECIPE_VERSION, "job": job, "seed": seed}
-    recipe["grid"], recipe["width"], recipe["height"] = grid.name, grid.width, grid.height
     for name, value in options.items():
         if value is not None:
             recipe[name] = _plain(name, value)
@@ -27,4 +25,4 @@ def _plain(name: str, value: Any) -> Any:
         # Only a file's name, so that a shared maze does not tell where its maker keeps things.
         is_file = isinstance(value, os.PathLike) or (isinstance(value, str) and "\n" not in value)
         return Path(value).name if is_file else "(given as data)"
-    return value if isinstance(value, str) else np.asarray(value).tolist()
+    return value if isinstance(value, str | int) else np.asarray(value).tolist()

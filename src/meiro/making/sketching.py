@@ -144,5 +144,8 @@ def _sides(grid: SquareGrid, tiles: Flags) -> Bytes:
 
 def _doors(grid: SquareGrid, gaps: Bytes) -> tuple[Door, ...]:
     return tuple(
-        Door(grid.position(cell), way) for cell in np.flatnonzero(gaps).tolist() for way in range(4) if gaps[cell] >> way & 1
+        Door(grid.position(cell), way)
+        for cell in np.flatnonzero(gaps).tolist()
+        for way in range(4)
+        if gaps[cell] >> way & 1
     )

@@ -12,7 +12,7 @@ from meiro.core.maze import Maze
 from meiro.core.sets import unite, unite_linked
 from meiro.solvers.running import distance_field
 
-_FORKS = 8  # about so many of the old passages still meet the new route
+_FORKS = 8  # up to about so many of the old passages still meet the new route
 _STRETCH = 2  # the route picks a way afresh at one cell in so many
 
 
@@ -25,8 +25,11 @@ def straightened(maze: Maze, dice: Ints) -> Maze:
     to_goal = distance_field(Maze(grid, field, trusted=True), maze.goal)
     length = run(grid.size // 8, _lay_route, cells, grid.steps, to_goal, grid.cell(maze.start), dice)
     on_route, leaps = cells & WAYS, np.zeros(grid.size, np.int32)
+    on_route[to_goal <= 1] = 0  # what hangs on within sight of the goal leads nobody astray
     run(grid.size, unite_linked, cells, grid.steps, leaps)
-    for sides, one_in in ((maze.cells, max(1, length // _FORKS)), (field, grid.size), (field, 1)):
+    forks = below(roll(dice.data), _FORKS + 1)
+    spacing = max(1, length // forks) if forks else grid.size
+    for sides, one_in in ((maze.cells, spacing), (field, grid.size), (field, 1)):
         run(grid.size, _join, cells, grid.steps, sides, on_route, one_in, leaps, dice)
     return maze.replace(cells=cells)
 

@@ -7,7 +7,7 @@ import os
 import re
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, BinaryIO, TypeAlias
 
 import numpy as np
@@ -37,7 +37,6 @@ _SIGNATURES = {
     "PPM": rb"P[1-6]\s+(#[^\n]*\n\s*)*+[1-9]\d*\s+[1-9]\d*\s",
     "SVG": rb"(\xef\xbb\xbf)?\s*(<[?!].*)?<(\w+:)?svg[\s>]",
 }
-_SELF_LIMITING = ("GIF", "WEBP", "TIFF")  # readers that consult Pillow's own, lower, limit on pixels
 _limit_borrowed = threading.RLock()
 
 
@@ -101,8 +100,8 @@ def _decode(file: BinaryIO, kind: str, name: str, max_pixels: int) -> Image:
     Image.preinit()
     if kind not in Image.OPEN:
         Image.init()
-    with _pillow_limit(max_pixels) if kind in _SELF_LIMITING else nullcontext():
-        image = Image.OPEN[kind][0](file, "")  # `Image.open` would apply Pillow's limit in place of ours
+    with _pillow_limit(max_pixels):
+        image = Image.OPEN[kind][0](file, "")  # `Image.open` would warn of a size that is about to be refused
         _check_size(image.size, name, max_pixels)
         image.load()
     ImageOps.exif_transpose(image, in_place=True)
@@ -111,6 +110,7 @@ def _decode(file: BinaryIO, kind: str, name: str, max_pixels: int) -> Image:
 
 @contextmanager
 def _pillow_limit(pixels: int) -> Iterator[None]:
+    """Pillow's readers consult its own limit, which is lower and is one for the whole process."""
     from PIL import Image
 
     with _limit_borrowed:

@@ -18,7 +18,8 @@ from meiro.formats.document import is_json
 from meiro.formats.loading import load
 from meiro.generators import DEFAULT_GENERATOR, GENERATORS
 from meiro.making.completing import complete
-from meiro.making.generating import DEFAULT_SIZE, generate
+from meiro.making.generating import generate
+from meiro.making.orders import DEFAULT_SIZE
 from meiro.making.picturing import picture
 from meiro.pictures.images import HEAD_BYTES, is_image, open_image
 from meiro.pictures.ink import ink_of

@@ -1,7 +1,9 @@
 import io
+import zipfile
 
 import numpy as np
 import pytest
+import pytiled_parser
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 from studio.seeing import canvas_of, choose_file, downloaded, painted, png_of, settings_of
@@ -38,10 +40,19 @@ def test_every_format_downloads_as_the_library_writes_it(visit):
     page, maze = visit("make?seed=1&width=6&theme=dark&solution=true"), meiro.generate(6, seed=1)
     for format in ("png", "svg"):
         assert downloaded(page, format.upper()) == encode(maze, format, True, theme="dark")
-    assert downloaded(page, "TEXT") == encode(maze, "text", True)
+    for format in ("text", "plus", "box", "csv"):
+        assert downloaded(page, format.upper()) == encode(maze, format, True)
     assert downloaded(page, "PDF").startswith(b"%PDF")
     assert Image.open(io.BytesIO(downloaded(page, "GIF"))).n_frames > 10
     assert np.array_equal(np.load(io.BytesIO(downloaded(page, "NPY"))), maze.tiles())
+
+
+def test_a_level_for_tiled_comes_with_its_tileset(visit, tmp_path):
+    page = visit("make?seed=1&width=6&corridor=3")
+    zipfile.ZipFile(io.BytesIO(downloaded(page, "TMJ"))).extractall(tmp_path)
+    level = pytiled_parser.parse_map(tmp_path / "maze.tmj")
+    assert tuple(level.map_size) == (25, 25)
+    assert Image.open(tmp_path / level.tilesets[1].image).size == (32, 16)
 
 
 def test_a_difficulty_chooses_the_size_on_any_grid(visit):

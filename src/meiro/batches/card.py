@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from meiro.batches.splits import SPLITS
+from meiro.core.options import flag
 
-_NOT_OPTIONS = ("version", "job", "grid", "width", "height")
+_NOT_OPTIONS = ("version", "job", "width", "height")
 
 _TEXT = """\
 # {count:,} solved {width}x{height} mazes
@@ -68,9 +69,8 @@ def read_card(text: str) -> Card | None:
 
 def as_option(name: str, value: Any) -> str:
     """An entry of a recipe as it is typed."""
-    flag = f"--{name.replace('_', '-')}"
     if value is None:
-        return f"no {flag}"
+        return f"no {flag(name)}"
     if value is True:
-        return flag
-    return f"{flag} {','.join(map(str, value)) if isinstance(value, list) else value}"
+        return flag(name)
+    return f"{flag(name)} {','.join(map(str, value)) if isinstance(value, list) else value}"

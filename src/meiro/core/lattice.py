@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from meiro.core.arrays import Bytes, Flags, Ints
+from meiro.core.arrays import Bytes, Ints
 from meiro.core.cells import EAST, FLOOR, SOUTH, Tile
 from meiro.core.errors import MazeError
 from meiro.core.grids import Grid, Position, SquareGrid
+from meiro.core.masks import box_around, corner_of
 
 MOVES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # north, east, south, west
 
@@ -55,10 +56,10 @@ def to_tiles(grid: Grid, cells: Bytes, doors: Iterable[Door] = ()) -> Bytes:
 
 def from_tiles(tiles: Bytes) -> tuple[SquareGrid, Bytes, tuple[Door, ...], Position]:
     """The grid, cells and doors of a tile map that lies on the lattice, and the tile of its top left post."""
-    left, top, right, bottom = _bounds(tiles != Tile.OUTSIDE)
-    floor = tiles[top:bottom, left:right] == Tile.FLOOR
+    box = box_around(tiles != Tile.OUTSIDE)
+    floor, (left, top) = tiles[box] == Tile.FLOOR, corner_of(box)
     if not (floor.shape[0] % 2 and floor.shape[1] % 2 and min(floor.shape) > 1):
-        raise MazeError(f"the map is not on the post lattice: its {right - left}x{bottom - top} tiles are not odd")
+        raise MazeError(f"the map is not on the post lattice: its {floor.shape[1]}x{floor.shape[0]} tiles are not odd")
     if floor[::2, ::2].any():
         y, x = 2 * np.argwhere(floor[::2, ::2])[0] + (top, left)
         raise MazeError(f"the map is not on the post lattice: there is floor at {x},{y}, where a post must be", (x, y))
@@ -72,8 +73,3 @@ def from_tiles(tiles: Bytes) -> tuple[SquareGrid, Bytes, tuple[Door, ...], Posit
         grid.view(cells)[:] |= (gaps & beyond) * np.uint8(1 << way)
         doors += [Door((x, y), way) for y, x in np.argwhere(gaps & ~beyond).tolist()]
     return grid, cells, tuple(doors), (left, top)
-
-
-def _bounds(mask: Flags) -> tuple[int, int, int, int]:
-    columns, rows = np.flatnonzero(mask.any(axis=0)), np.flatnonzero(mask.any(axis=1))
-    return int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1

@@ -13,6 +13,7 @@ from meiro.core.cells import Tile
 from meiro.core.errors import MazeError
 from meiro.core.grids import Position, SquareGrid
 from meiro.core.lattice import Door
+from meiro.core.masks import box_around, corner_of
 from meiro.core.maze import Maze
 from meiro.drawing.doors import door_beside
 from meiro.drawing.look import Look
@@ -119,7 +120,7 @@ def _map_plan(maze: Maze, route: Ints | None, look: Look) -> Plan:
             if look.style == "lines":
                 raise MazeError(f"--style lines cannot apply, as {error}; use --style blocks") from None
         else:
-            left, top = int(tiles.any(axis=0).argmax()), int(tiles.any(axis=1).argmax())
+            left, top = corner_of(box_around(tiles != Tile.OUTSIDE))
             has_rock = (tiles[top + 1 :: 2, left + 1 :: 2] == Tile.WALL).any()  # lines would show it as a room
             if look.style == "lines" or not has_rock:
                 return Plan(maze, route, look, False, drawn, (left, top))

@@ -11,7 +11,7 @@ import numpy as np
 from meiro.core.arrays import Flags
 from meiro.core.errors import MazeError
 from meiro.core.grids import Position
-from meiro.formats.text.masks import box_around, first
+from meiro.core.masks import box_around, first
 from meiro.formats.text.sketches import SketchText
 
 _FRAME = 2  # tiles added all round, so that a route at the very edge has room for a wall

@@ -12,8 +12,8 @@ from meiro.core.arrays import Bytes, Flags
 from meiro.core.errors import MazeError
 from meiro.core.grids import Position, SquareGrid
 from meiro.core.lattice import MOVES, Door
+from meiro.core.masks import beside, box_around, first, regions, spots
 from meiro.formats.text.enclosure import enclose
-from meiro.formats.text.masks import beside, box_around, first, regions, spots
 from meiro.formats.text.sketches import read_sketch
 from meiro.generators.fitting import Plan
 from meiro.making.canvas import Canvas, lay_out

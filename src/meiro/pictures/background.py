@@ -7,6 +7,7 @@ from PIL import Image, ImageChops, ImageStat
 from scipy import ndimage
 
 from meiro.core.arrays import Bytes, Flags, Floats
+from meiro.core.masks import SIDES_AND_CORNERS
 
 HALF = 128
 
@@ -52,7 +53,7 @@ def without_dust(levels: Bytes) -> Bytes:
     if largest_speck < 1:
         return levels
     solid = levels >= HALF
-    blots = ndimage.label(solid, np.ones((3, 3), bool))[0][solid]
+    blots = ndimage.label(solid, SIDES_AND_CORNERS)[0][solid]
     areas = np.bincount(blots)
     dust = (areas <= min(largest_speck, len(blots) / 500))[blots]
     if not 0 < np.count_nonzero(dust) < _DUST_SHARE * len(blots):

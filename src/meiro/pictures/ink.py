@@ -14,6 +14,7 @@ from PIL import Image
 from meiro.core.arrays import Bytes, Flags, Floats
 from meiro.core.errors import MazeError, number_between
 from meiro.core.limits import MAX_TILES
+from meiro.core.masks import box_around
 from meiro.core.progress import track
 from meiro.pictures.background import HALF, coverage_by_threshold, guess_coverage, without_dust
 from meiro.pictures.images import ImageSource, name_of, open_image
@@ -63,7 +64,7 @@ class Ink:
 
     def cropped(self) -> Ink:
         """Without the background around it."""
-        box = _box_around(self.solid)
+        box = box_around(self.solid)
         return replace(self, levels=self.levels[box], colors=self.colors[box])
 
     def resample(self, width: int, height: int) -> Floats:
@@ -171,7 +172,7 @@ def _block_of(levels: Bytes, pixels: Bytes) -> int:
     solid = levels >= HALF
     if not solid.any():
         return 0
-    box = _box_around(solid)
+    box = box_around(solid)
     art = (pixels.view("<u4")[:, :, 0][box] | 1 << 24) * solid[box]
     columns = np.flatnonzero((art[:, 1:] != art[:, :-1]).any(axis=0)) + 1
     rows = np.flatnonzero((art[1:] != art[:-1]).any(axis=1)) + 1
@@ -182,8 +183,3 @@ def _block_of(levels: Bytes, pixels: Bytes) -> int:
     if side > _SPRITE_SIDE or (block == 1 and ((levels[box] > 0) & (levels[box] < 255)).any()):
         return 0
     return block if block > 1 or side <= _ICON_SIDE or len(np.unique(art)) > 2 else 0
-
-
-def _box_around(solid: Flags) -> tuple[slice, slice]:
-    rows, columns = np.flatnonzero(solid.any(axis=1)), np.flatnonzero(solid.any(axis=0))
-    return slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)

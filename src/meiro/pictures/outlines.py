@@ -8,6 +8,7 @@ import numpy as np
 from scipy import ndimage
 
 from meiro.core.arrays import Bytes, Flags
+from meiro.core.masks import SIDES_AND_CORNERS
 from meiro.pictures.ink import Ink
 
 # The width of a stroke as a share of its figure's longer side. Icons are drawn at up to 0.11, the letters of a
@@ -19,7 +20,6 @@ _MAIN_FIGURE = 0.6  # of the picture's longer side
 _LEAST_WITHIN = 0.5  # the area that an outline encloses, as a share of its own
 _WIDEST_GAP = 0.07  # where a pen was lifted, as a share of the picture's longer side
 _STUDY_SIDE = 256  # figures are judged on a copy about this large
-_EIGHT_WAYS = np.ones((3, 3), bool)
 
 
 def fill_outlines(ink: Ink) -> Ink:
@@ -62,7 +62,7 @@ def _within_outlines(solid: Flags) -> Flags:
     within = np.zeros_like(solid)
     if np.array_equal(filled, solid):
         return within
-    figures, count = ndimage.label(filled, _EIGHT_WAYS)
+    figures, count = ndimage.label(filled, SIDES_AND_CORNERS)
     enclosed = np.bincount(figures[~solid], minlength=count + 1)
     drawn = np.bincount(figures[solid], minlength=count + 1)
     boxes = ndimage.find_objects(figures)
@@ -91,7 +91,7 @@ def _within_broken_outlines(solid: Flags, known: Flags) -> Flags:
 
 def _details(solid: Flags, within: Flags) -> Flags:
     """The strokes that stand free inside an outline, such as the eyes of a face."""
-    strokes, count = ndimage.label(solid, _EIGHT_WAYS)
+    strokes, count = ndimage.label(solid, SIDES_AND_CORNERS)
     free = np.ones(count + 1, bool)
     free[strokes[_widened(~(solid | within), beyond=True)]] = free[0] = False
     return free[strokes]

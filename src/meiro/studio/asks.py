@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
+import io
 from abc import abstractmethod
-from typing import Annotated
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from pydantic import Field
 
 from meiro.analysis.report import check
-from meiro.formats.saving import encode
+from meiro.core.limits import refuse_above
+from meiro.core.maze import Maze
+from meiro.formats.saving import encode, save
 from meiro.formats.writers import FORMATS
 from meiro.solvers.ends import ready_to_solve
+from meiro.studio.limits import MAX_TILES
 from meiro.studio.orders import Options, Order, maze_for
 from meiro.studio.packets import packed
 from meiro.studio.showing import maze_data, route_data, run_data
@@ -87,7 +94,22 @@ class Download(_AboutMaze):
     format: str
     solution: bool = False
     page: str | None = None
+    corridor: int | None = None
 
     def answer(self) -> bytes:
-        maze = maze_for(self.order, FORMATS.find(self.format).name == "gif")
-        return packed({"file": encode(maze, self.format, self.solution, page=self.page, **self.look.keywords())})
+        format = FORMATS.find(self.format).name
+        maze = maze_for(self.order, format == "gif")
+        if self.corridor:
+            tiles = maze.width * maze.height * (self.corridor + 1) ** 2
+            refuse_above(MAX_TILES, tiles, "tiles", "this map", "choose narrower corridors, or use the command line")
+        options = self.look.keywords() | self.keywords("order", "look", "format")
+        return packed({"file": _zipped_map(maze, options) if format == "tmj" else encode(maze, format, **options)})
+
+
+def _zipped_map(maze: Maze, options: dict[str, Any]) -> bytes:
+    """A Tiled map and its tileset are two files, and a download is one."""
+    with TemporaryDirectory() as folder, ZipFile(archive := io.BytesIO(), "w", ZIP_DEFLATED) as zipped:
+        save(maze, Path(folder, "maze.tmj"), **options)
+        for file in sorted(Path(folder).iterdir()):
+            zipped.write(file, file.name)
+    return archive.getvalue()

@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 
 from meiro.core.arrays import Flags, Floats
 from meiro.core.grids import Position
-from meiro.formats.images.masks import Box, around, middle, pieces
+from meiro.core.masks import Box, corner_of
+from meiro.formats.images.masks import around, middle, pieces
 
 _REACH = 3  # corridors from a door
 _NEAREST_FEW = 5
@@ -53,7 +54,7 @@ def as_arrow(box: Box, shape: Flags) -> Arrow | None:
     """The arrow that the flags in a box draw, if they draw one."""
     if max(shape.shape) < _SMALLEST:
         return None
-    spots = np.argwhere(shape) @ (1j, 1) + complex(box[1].start, box[0].start)
+    spots = np.argwhere(shape) @ (1j, 1) + complex(*corner_of(box))
     center = spots.mean()
     axis = min(_AXES, key=lambda axis: _lopsidedness(_half_widths((spots - center) / axis)))
     turned = (spots - center) / axis

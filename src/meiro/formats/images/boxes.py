@@ -5,8 +5,9 @@ from __future__ import annotations
 import numpy as np
 
 from meiro.core.arrays import Flags, Ints
+from meiro.core.masks import Box, box_around
 from meiro.formats.images.layout import Layout
-from meiro.formats.images.masks import Box, bounds, breadth, inset, runs_of
+from meiro.formats.images.masks import breadth, inset, runs_of
 
 
 def box_layout(walls: Flags) -> Layout | None:
@@ -32,7 +33,7 @@ def box_layout(walls: Flags) -> Layout | None:
 def _outer_wall(walls: Flags) -> Box | None:
     """The box around the long lines, if there is little ink beyond it and none that touches it."""
     rows, columns = (walls.view(np.uint8).sum(axis, np.uint32) for axis in (1, 0))
-    box = bounds((2 * rows > rows.max())[:, None])[0], bounds((2 * columns > columns.max())[None])[1]
+    box = box_around((2 * rows > rows.max())[:, None])[0], box_around((2 * columns > columns.max())[None])[1]
     held = np.count_nonzero(walls[box])
     apart = held == np.count_nonzero(walls[inset(box, -2)])
     return box if apart and held >= 0.95 * rows.sum() else None

@@ -6,9 +6,10 @@ import numpy as np
 
 from meiro.core.arrays import Flags
 from meiro.core.grids import Position
+from meiro.core.masks import box_around, rim
 from meiro.formats.images.layout import Layout
 from meiro.formats.images.marks import Mark
-from meiro.formats.images.masks import around, bounds, breadth, rim
+from meiro.formats.images.masks import around, breadth
 
 _BLOCKY = 4  # corridors are at most this many times as broad as walls that are blocks
 _AT_THE_EDGE = 0.04  # the least share of the edge of the image that the blocks of such a map take up
@@ -28,7 +29,7 @@ def edgeless_layout(walls: Flags, outlined: Layout | None, marks: list[Mark], gi
     held = walls | blocks
     for spot in spots:
         held[around(spot, corridor // 2)] = True
-    box = bounds(held)
+    box = box_around(held)
     floor = np.zeros_like(walls)
     floor[box] = ~walls[box]
     return Layout(floor, box, corridor, [], walled=False)

@@ -9,6 +9,7 @@ import numpy as np
 
 from meiro.core.arrays import Flags
 from meiro.core.grids import Position
+from meiro.core.masks import corner_of
 from meiro.formats.images.arrows import arrows_near
 from meiro.formats.images.inks import Ink
 from meiro.formats.images.layout import Layout
@@ -91,7 +92,7 @@ def _between_doors(layout: Layout, spots: dict[str, list[Position]], walls: Flag
 def _inward(layout: Layout, walls: Flags, door: Position) -> int:
     """1 if the arrow at a door points into the maze, -1 if it points out, and 0 if none tells."""
     box = around(door, layout.corridor)
-    behind_door = np.argwhere(layout.floor[box].T).mean(axis=0) + np.array([box[1].start, box[0].start])
+    behind_door = np.argwhere(layout.floor[box].T).mean(axis=0) + np.array(corner_of(box))
     for tail, tip in arrows_near(walls, door, layout.corridor)[:1]:
         gain = math.dist(tail, behind_door) - math.dist(tip, behind_door)
         in_a_bay = all(layout.floor_near((round(x), round(y)), 2) for x, y in (tail, tip))

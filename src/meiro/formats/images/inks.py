@@ -8,8 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from meiro.core.arrays import Bytes, Flags, Floats
+from meiro.core.masks import box_around, rim
 from meiro.formats.images.marks import Mark, find_marks
-from meiro.formats.images.masks import around, bounds, breadth, contains, grown, inset, rim, runs_of, scan_step
+from meiro.formats.images.masks import around, breadth, contains, grown, inset, runs_of, scan_step
 from meiro.formats.images.tones import BLEND, DARKEST, NOT_DARK, NOT_LIGHT, STAIN, Tones, is_colorful
 
 _THINNER = 1.8  # lines are told from corridors when one is this many times as broad as the other
@@ -83,7 +84,7 @@ def _has_light_walls(flags: Bytes, marks: list[Mark]) -> bool:
     if light_breadth >= _THINNER * dark_breadth or not marks or not rim(dark).all():
         return False
     # Among blocks of one size, the walls are what goes all round inside a broad margin and has no mark on it.
-    box = bounds(~dark)
+    box = box_around(~dark)
     if min(span.start for span in box) <= dark_breadth:
         return False
     inner = inset(box, light_breadth)

@@ -7,7 +7,8 @@ from functools import cached_property
 
 from meiro.core.arrays import Flags, Ints
 from meiro.core.grids import Position
-from meiro.formats.images.masks import Box, around, contains, grown, label, nearest
+from meiro.core.masks import Box
+from meiro.formats.images.masks import around, contains, grown, label, nearest
 
 _CRACK = 6  # a gap of about twice a corridor's breadth over this, or less
 

@@ -8,7 +8,8 @@ import numpy as np
 
 from meiro.core.arrays import Bytes, Flags
 from meiro.core.grids import Position
-from meiro.formats.images.masks import Box, contains, middle, pieces
+from meiro.core.masks import Box
+from meiro.formats.images.masks import contains, middle, pieces
 from meiro.formats.images.tones import BLUE, GREEN, RED
 
 _HUES = {"green": GREEN, "red": RED, "blue": BLUE}

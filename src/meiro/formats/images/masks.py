@@ -9,11 +9,7 @@ import numpy as np
 
 from meiro.core.arrays import Flags, Ints
 from meiro.core.grids import Position
-
-Box = tuple[slice, slice]  # rows, columns
-
-SIDES = np.array([[0, 1, 0], [1, 1, 1], [0, 1, 0]], bool)
-SIDES_AND_CORNERS = np.ones((3, 3), bool)
+from meiro.core.masks import SIDES, SIDES_AND_CORNERS, Box, box_around, corner_of, regions
 
 _BAND = 1 << 20  # pixels at a time
 # About half the lines across a corridor meet a wall on both its sides, so this share of all runs is safely among them.
@@ -51,19 +47,6 @@ def narrow(lengths: Ints) -> int:
     return int(np.sort(lengths)[int(_NARROW * len(lengths))]) if len(lengths) else 1
 
 
-def bounds(mask: Flags) -> Box:
-    """The box around the true flags."""
-    rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
-    if not len(rows):
-        return slice(0, 0), slice(0, 0)
-    return slice(int(rows[0]), int(rows[-1]) + 1), slice(int(columns[0]), int(columns[-1]) + 1)
-
-
-def rim(mask: Flags) -> Flags:
-    """The flags along the four edges."""
-    return np.concatenate([mask[:1], mask[-1:], mask[:, :1], mask[:, -1:]], axis=None)
-
-
 def around(position: Position, reach: int) -> Box:
     x, y = position
     return slice(max(0, y - reach), y + reach + 1), slice(max(0, x - reach), x + reach + 1)
@@ -86,7 +69,7 @@ def bands(height: int, width: int) -> Iterator[slice]:
 
 def nearest(mask: Flags, position: Position, box: Box) -> Position | None:
     """The true flag nearest to `position`, where `mask` covers only `box`."""
-    spots = np.argwhere(mask)[:, ::-1] + (box[1].start, box[0].start)
+    spots = np.argwhere(mask)[:, ::-1] + corner_of(box)
     if not len(spots):
         return None
     x, y = spots[np.square(spots - position).sum(axis=1).argmin()].tolist()
@@ -115,10 +98,8 @@ def _overlap(shift: int) -> tuple[slice, slice]:
 
 
 def label(mask: Flags, joined_by: Flags = SIDES) -> tuple[Ints, int]:
-    """A number from 1 for each connected piece, and how many there are. SciPy is slow to import, so it waits."""
-    from scipy import ndimage
-
-    labels, count = ndimage.label(mask, joined_by)
+    """`regions`, in as few bytes a pixel as their number allows."""
+    labels, count = regions(mask, joined_by)
     return labels.astype(np.min_scalar_type(count), copy=False) if count < 1 << 16 else labels, count
 
 
@@ -126,7 +107,7 @@ def pieces(mask: Flags, window: Box | None = None) -> list[tuple[Box, Flags]]:
     """Each connected piece, as far as it lies in `window`: the box around it, and its flags within that box."""
     from scipy import ndimage
 
-    rows, columns = window or bounds(mask)
+    rows, columns = window or box_around(mask)
     if not mask[rows, columns].size:
         return []
     labels, _ = label(mask[rows, columns], SIDES_AND_CORNERS)

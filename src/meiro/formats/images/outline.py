@@ -14,6 +14,7 @@ import numpy as np
 
 from meiro.core.arrays import Flags, Ints
 from meiro.core.grids import Position
+from meiro.core.masks import box_around
 from meiro.formats.images import masks
 from meiro.formats.images.layout import Layout
 from meiro.formats.images.rooms import central_room
@@ -74,7 +75,7 @@ def _is_clear(layout: Layout) -> bool:
 
 
 def _layout(walls: Flags, structure: Flags, corridor: int, radius: int) -> Layout:
-    box = masks.bounds(structure)
+    box = box_around(structure)
     inside, rim = _inside(structure[box], radius)
     regions, count = masks.label(inside & ~walls[box])
     area, exposed = masks.areas(regions, count), np.unique(regions[rim])

@@ -12,8 +12,9 @@ from typing import NamedTuple
 import numpy as np
 
 from meiro.core.arrays import Flags, Floats, Ints
+from meiro.core.masks import SIDES_AND_CORNERS
 from meiro.formats.images.arrows import as_arrow
-from meiro.formats.images.masks import SIDES_AND_CORNERS, label, narrow, runs_of, scan_step, select
+from meiro.formats.images.masks import label, narrow, runs_of, scan_step, select
 
 _SIZABLE = 0.1  # of the longest piece's length
 _MOST = 0.7  # of the lines of a maze must be left when doubtful pieces are set aside

@@ -6,7 +6,7 @@ import re
 
 import numpy as np
 
-from meiro.formats.text.masks import rim
+from meiro.core.masks import rim
 from meiro.formats.text.page import ASCII, Row
 from meiro.formats.text.sheet import Sheet
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from meiro.core.arrays import Flags
 from meiro.core.grids import Position
-from meiro.formats.text.masks import beside, box_around, reached_from_edge, regions, rim, spots
+from meiro.core.masks import beside, box_around, reached_from_edge, regions, rim, spots
 
 _NEXT_TO_NOTHING = 0.25
 _WIDEST_DOOR = 8  # tiles, in an outline that is not a rectangle

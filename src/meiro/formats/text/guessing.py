@@ -8,8 +8,8 @@ from collections import Counter
 import numpy as np
 
 from meiro.core.errors import MazeError
+from meiro.core.masks import beside, box_around, regions, rim
 from meiro.formats.text.legends import Legend
-from meiro.formats.text.masks import beside, box_around, regions, rim
 from meiro.formats.text.page import UNDECODED
 from meiro.formats.text.sheet import Sheet
 from meiro.formats.text.spacing import NEGATIVE

@@ -8,7 +8,7 @@ import numpy as np
 
 from meiro.core.arrays import Flags, Ints
 from meiro.core.errors import MazeError
-from meiro.formats.text.masks import first
+from meiro.core.masks import first
 from meiro.formats.text.sheet import Sheet
 from meiro.formats.text.strokes import ACROSS, DOWN, FREE_POST, LEFT, RIGHT, UP, UPRIGHT, arms_of
 

@@ -12,7 +12,7 @@ from meiro.core.arrays import Bytes, Flags
 from meiro.core.errors import MazeError
 from meiro.core.grids import Position
 from meiro.core.limits import MAX_TILES, refuse_above
-from meiro.formats.text.masks import first, rim
+from meiro.core.masks import first, rim
 from meiro.formats.text.page import RARE, UNDECODED, Page, Row
 
 _MOST_PADDING = 100  # tiles for each character; more would let a small file fill the memory

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from meiro.core.arrays import Flags
 from meiro.core.errors import MazeError
 from meiro.core.grids import Position
+from meiro.core.masks import spots
 from meiro.formats.text.legends import Legend
-from meiro.formats.text.masks import spots
 from meiro.formats.text.page import Page
 from meiro.formats.text.prose import Prose
 from meiro.formats.text.sheet import Sheet

@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from meiro.core.errors import MazeError
-from meiro.formats.text.masks import rim
+from meiro.core.masks import rim
 from meiro.formats.text.page import Page, Row
 from meiro.formats.text.sheet import Sheet
 

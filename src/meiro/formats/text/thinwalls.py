@@ -13,11 +13,11 @@ from meiro.core.arrays import Flags, Ints
 from meiro.core.cells import Tile
 from meiro.core.errors import MazeError
 from meiro.core.grids import Position
+from meiro.core.masks import beside, rim, spots
 from meiro.core.maze import Maze, Source
 from meiro.formats.text.enclosure import enclose
 from meiro.formats.text.guessing import BOTH, frame_of, guess_marks
 from meiro.formats.text.legends import Legend
-from meiro.formats.text.masks import beside, rim, spots
 from meiro.formats.text.rulings import Ruling, box_corners, is_all_posts, rule_box, rule_posts, rule_underscores
 from meiro.formats.text.sheet import Sheet
 from meiro.formats.text.strokes import ACROSS, UPRIGHT, arms_of

@@ -8,12 +8,12 @@ from meiro.core.arrays import Flags
 from meiro.core.cells import Tile
 from meiro.core.errors import MazeError
 from meiro.core.grids import Position
+from meiro.core.masks import beside, first, reached_from_edge, spots
 from meiro.core.maze import Maze, Source
 from meiro.formats.text.doubling import halved
 from meiro.formats.text.enclosure import enclose, find_doors
 from meiro.formats.text.guessing import BOTH, dots_are_outside, guess_legend, guess_wall, refuse_unsupported
 from meiro.formats.text.legends import Legend
-from meiro.formats.text.masks import beside, first, reached_from_edge, spots
 from meiro.formats.text.page import UNDECODED
 from meiro.formats.text.sheet import Sheet
 from meiro.formats.text.spacing import without_gaps

@@ -12,6 +12,7 @@ from meiro.core import lattice
 from meiro.core.arrays import Bytes, Ints
 from meiro.core.errors import MazeError
 from meiro.core.limits import MAX_TILES, refuse_above
+from meiro.core.masks import box_around, corner_of
 from meiro.core.maze import Maze
 from meiro.core.progress import Stage
 from meiro.core.registry import match_name
@@ -49,8 +50,7 @@ def _in_cells(maze: Maze, path: Ints | None, name: str) -> tuple[Maze, Ints | No
         raise MazeError(f"{error}; so it has no thin walls for --to {name}: use --to text", error.position) from None
     if path is None:
         return cells, None
-    inside = maze.tiles() != _OUTSIDE
-    steps = np.asarray(path) - (inside.any(axis=0).argmax(), inside.any(axis=1).argmax())
+    steps = np.asarray(path) - corner_of(box_around(maze.tiles() != _OUTSIDE))
     return cells, steps[(steps % 2 == 1).all(axis=1)] // 2
 
 

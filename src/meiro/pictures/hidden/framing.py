@@ -11,8 +11,9 @@ from scipy import ndimage
 from meiro.core.arrays import Flags, Ints
 from meiro.core.errors import MazeError, whole_number
 from meiro.core.limits import refuse_above
+from meiro.core.masks import SIDES_AND_CORNERS
 from meiro.pictures.background import HALF
-from meiro.pictures.hidden.worth import TOUCHING, thickened
+from meiro.pictures.hidden.worth import thickened
 from meiro.pictures.ink import Ink
 from meiro.pictures.layout import Size
 from meiro.pictures.outlines import stroke_width
@@ -120,9 +121,8 @@ def _fine_lines(solid: Flags, cells: Flags) -> Flags:
     for axis, count in enumerate(cells.shape):
         pixels = np.add.reduceat(pixels, np.arange(count) * solid.shape[axis] // count, axis, np.int32)
     touched = pixels > ndimage.maximum_filter(pixels, 3) // 2
-    return np.logical_and(
-        touched, ndimage.binary_dilation(touched & ~ndimage.binary_dilation(cells, TOUCHING), TOUCHING)
-    )
+    apart = touched & ~ndimage.binary_dilation(cells, SIDES_AND_CORNERS)
+    return np.logical_and(touched, ndimage.binary_dilation(apart, SIDES_AND_CORNERS))
 
 
 def _emboldened(cells: Flags, ink: Ink) -> Flags:

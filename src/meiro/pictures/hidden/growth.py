@@ -16,8 +16,9 @@ from meiro.core.cells import FLOOR, at, has, neighbor
 from meiro.core.dice import below, roll
 from meiro.core.grids import SquareGrid
 from meiro.core.kernels import kernel, run
+from meiro.core.masks import SIDES_AND_CORNERS
 from meiro.pictures.hidden.squares import square_beside, toggle
-from meiro.pictures.hidden.worth import PINNED, TOUCHING
+from meiro.pictures.hidden.worth import PINNED
 
 ATTEMPTS = 6  # a flood can pass by a speck on both sides
 PRICELESS = 1 << 40
@@ -47,8 +48,8 @@ OFFERED, POOLED, QUEUED, MADE = range(4)
 def grow(grid: SquareGrid, cells: Bytes, picture: Flags, worth: Ints, dice: Ints) -> None:
     """Extend the route in `cells` to every part of the picture, and pin it there by raising `worth`."""
     parts, near = np.zeros(grid.size, np.int32), np.zeros(grid.size, np.uint8)
-    grid.view(parts)[:], count = ndimage.label(picture, TOUCHING)
-    grid.view(near)[:] = ndimage.binary_dilation(picture, TOUCHING)
+    grid.view(parts)[:], count = ndimage.label(picture, SIDES_AND_CORNERS)
+    grid.view(near)[:] = ndimage.binary_dilation(picture, SIDES_AND_CORNERS)
     spine = np.flatnonzero((cells > FLOOR) & (parts > 0))
     worth[spine[np.unique(parts[spine], return_index=True)[1]]] = PINNED
     for _ in range(ATTEMPTS):

@@ -7,14 +7,14 @@ from scipy import ndimage
 from scipy.sparse import csgraph
 
 from meiro.core.arrays import Flags, Floats, Ints
-from meiro.pictures.hidden.worth import TOUCHING
+from meiro.core.masks import SIDES_AND_CORNERS
 
 MOST_STOPS = 100  # any further parts are reached later, each by a corridor there and one back
 
 
 def largest_parts(picture: Flags) -> Ints:
     """[y, x]: the number of the part that a cell is in, from 1, or 0."""
-    parts, count = ndimage.label(picture, TOUCHING)
+    parts, count = ndimage.label(picture, SIDES_AND_CORNERS)
     largest = np.argsort(-np.bincount(parts.ravel())[1:], kind="stable")[:MOST_STOPS]
     numbers = np.zeros(count + 1, np.int32)
     numbers[largest + 1] = np.arange(len(largest)) + 1

@@ -9,6 +9,7 @@ from meiro.core.arrays import Buffer, Flags, Ints
 from meiro.core.dice import below, roll
 from meiro.core.grids import SquareGrid
 from meiro.core.kernels import kernel, run
+from meiro.core.masks import SIDES_AND_CORNERS
 from meiro.pictures.parts import members_of
 
 BACKGROUND = -2
@@ -17,7 +18,6 @@ STROKE = 12  # pays for the way back beside a line one cell wide, even a slantin
 PINNED = 60
 GAP_SPACING = 10  # cells
 
-TOUCHING = np.ones((3, 3), bool)
 _SQUARE = np.ones((2, 2), bool)
 
 
@@ -29,7 +29,7 @@ def worth_of(grid: SquareGrid, picture: Flags) -> Ints:
 
 def leave_gaps(grid: SquareGrid, picture: Flags, worth: Ints, dice: Ints) -> None:
     """Keep the route off a few cells inside the picture, which would otherwise show by having no dead ends."""
-    inner = members_of(grid, ndimage.binary_erosion(picture, TOUCHING, border_value=1))
+    inner = members_of(grid, ndimage.binary_erosion(picture, SIDES_AND_CORNERS, border_value=1))
     run(grid.size // GAP_SPACING**2, _scatter_gaps, worth, inner, grid.stride, dice)
 
 

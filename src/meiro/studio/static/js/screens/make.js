@@ -55,7 +55,7 @@ export function makeScreen(screen) {
     () => draw(true),
   );
 
-  const options = () => ({ ...lookOf(settings), ...settings.pick("solution", "page") });
+  const options = () => ({ ...lookOf(settings), ...settings.pick("solution", "page", "corridor") });
   stage.caption("Your maze", "");
   stage.floor.append(view.element);
   stage.zoomButtons(() => [view]);

@@ -10,7 +10,11 @@ const OFFERS = [
   ["svg", "svg", "A drawing at any size"],
   ["gif", "gif", "An animation"],
   ["text", "txt", "A map in characters"],
+  ["plus", "txt", "Thin walls, as +--+"],
+  ["box", "txt", "Thin walls, as ┌─┐"],
   ["json", "json", "Everything, to open again"],
+  ["tmj", "zip", "A level for Tiled"],
+  ["csv", "csv", "A table of tiles"],
   ["npy", "npy", "A NumPy array of tiles"],
 ];
 
@@ -46,8 +50,8 @@ export function downloadMenu(stage, menu, current) {
 async function download(format, extension, { maze, order, options = {} }) {
   const wanted = { ...options, solution: format.name === "gif" ? Boolean(maze.route) : options.solution };
   const taken = Object.entries(wanted).filter(([option]) => format.options.includes(option));
-  const { solution, page, ...look } = Object.fromEntries(taken);
+  const { solution, page, corridor, ...look } = Object.fromEntries(taken);
   if (!solution) look.route_color = undefined;
-  const { file } = await ask("download", { order, format: format.name, solution, page, look });
+  const { file } = await ask("download", { order, format: format.name, solution, page, corridor, look });
   saveFile(file, `${["maze", order.seed, solution && "solved"].filter(Boolean).join("-")}.${extension}`);
 }

@@ -70,7 +70,7 @@ export function makeControls(screen, sizes) {
     ),
     fold("Start and goal", endsPicker(settings, menu)),
     fold("Look", lookControls(settings, menu)),
-    fold("Size on paper", paperControls(settings)),
+    fold("Size of downloads", downloadControls(settings)),
     h(".group", seedPicker(settings)),
   ];
 }
@@ -166,7 +166,7 @@ function lookControls(settings, menu) {
   ];
 }
 
-function paperControls(settings) {
+function downloadControls(settings) {
   const wallWidth = when(
     settings,
     () => !hasBlocks(settings),
@@ -178,5 +178,6 @@ function paperControls(settings) {
       number(settings, "dpi", "DPI", { min: 1 }),
       text(settings, "page", "Page of a PDF", { placeholder: "A4 or Letter" }),
     ),
+    when(settings, () => isSquare(settings), number(settings, "corridor", "Corridors of a map, in tiles", { min: 1 })),
   ];
 }

@@ -11,6 +11,10 @@ from meiro.core.arrays import Flags, Ints
 from meiro.core.grids import Position
 
 Scalar = TypeVar("Scalar", bound=np.generic)
+Box = tuple[slice, slice]  # rows, columns
+
+SIDES = np.array([[0, 1, 0], [1, 1, 1], [0, 1, 0]], bool)
+SIDES_AND_CORNERS = np.ones((3, 3), bool)
 
 
 def first(mask: Flags) -> Position | None:
@@ -31,10 +35,17 @@ def rim(array: NDArray[Scalar]) -> NDArray[Scalar]:
     return np.concatenate([array[0], array[-1], array[1:-1, 0], array[1:-1, -1]])
 
 
-def box_around(mask: Flags) -> tuple[slice, slice]:
-    """The smallest part of the array that holds all that is true, of which there must be some."""
+def box_around(mask: Flags) -> Box:
+    """The smallest part of the array that holds all that is true."""
     rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
-    return slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
+    if not len(rows):
+        return slice(0, 0), slice(0, 0)
+    return slice(int(rows[0]), int(rows[-1]) + 1), slice(int(columns[0]), int(columns[-1]) + 1)
+
+
+def corner_of(box: Box) -> Position:
+    """The top left."""
+    return box[1].start, box[0].start
 
 
 def beside(mask: Flags, edge: bool = False) -> Flags:
@@ -43,11 +54,11 @@ def beside(mask: Flags, edge: bool = False) -> Flags:
     return framed[:-2, 1:-1] | framed[2:, 1:-1] | framed[1:-1, :-2] | framed[1:-1, 2:]
 
 
-def regions(mask: Flags) -> tuple[Ints, int]:
+def regions(mask: Flags, joined_by: Flags = SIDES) -> tuple[Ints, int]:
     """A number from 1 for each connected part of the mask, 0 elsewhere, and how many parts there are."""
-    from scipy import ndimage
+    from scipy import ndimage  # slow to import, and a plain map does not need it
 
-    labels, count = ndimage.label(mask)
+    labels, count = ndimage.label(mask, joined_by)
     return labels, int(count)
 
 

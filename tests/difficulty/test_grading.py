@@ -20,6 +20,7 @@ OPTIONS = [{"grid": grid} for grid in GRIDS] + [
     {"braid": 0.5},
     {"start": "farthest", "goal": "farthest"},
     {"width": 30},
+    {"width": 120},
 ]
 
 
@@ -32,8 +33,6 @@ def test_check_agrees_and_the_recipe_gives_the_maze_again(level, options):
     assert report.perfect == ("braid" not in options)
     assert meiro.generate(difficulty=level, seed=maze.seed, **options) == maze
     recipe = {name: value for name, value in maze.recipe.items() if name not in ("version", "job")}
-    if maze.grid.name == "polar":
-        del recipe["width"]
     assert meiro.generate(**recipe) == maze
 
 
@@ -67,7 +66,7 @@ def test_moving_walls_keeps_a_maze_perfect_on_both_engines(grid):
     for choice in ("interpreted", "compiled"):
         with engine(choice):
             dice = new_dice(1)
-            changed = straightened(maze, dice)
+            changed = straightened(maze, dice, 6)
             for move in range(20):
                 assert nx.is_tree(graph_of(changed))
                 changed = rewired(changed, route_cells(changed), dice, at_fork=move % 2)

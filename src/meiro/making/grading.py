@@ -24,7 +24,8 @@ _CLEARANCE = 0.2  # a graded maze keeps this far from the levels on either side,
 _USUAL = {"easy": 4.6, "medium": 6.0, "hard": 7.1, "expert": 8.6}  # the rating that a free size is chosen for
 _CELLS_FOR_A_STEP = 4.6  # of effort, in an ordinary maze
 _DRAWS_BEFORE_REWIRING = 8
-_ROUND, _STRAIGHTENINGS = 64, 24  # each round of tries ends with so many new routes, if the maze is still too hard
+_ROUND, _STRAIGHTENINGS = 64, 24  # each round of tries ends with so many new routes, if the first draw was too hard
+_BEYOND_REWIRING = 5  # a maze that rates so much too high gets a new route at once
 _MOST_TRIES, _MOST_CELLS_TRIED = 2000, 20_000_000
 _RESIZINGS, _TRIES_BEFORE_RESIZING = 8, 100
 _LARGEST_CHOSEN = 400
@@ -70,12 +71,13 @@ def rating_for(cells: int) -> float:
 def nearest(draw: Draw, aim: Aim, seed: int, rewire: bool, tries: int = _MOST_TRIES) -> Find:
     """The first maze that will do, or else the one that came nearest. More `tries` only carry the same search on."""
     best = _rated(draw(seed), seed)
-    dice, route = new_dice(seed, _STREAM), None
+    dice, route, began_too_hard = new_dice(seed, _STREAM), None, best.rating > aim.highest
     for attempt in range(1, min(tries, _MOST_CELLS_TRIED // best.maze.grid.size)):
         if not aim.miss(best.rating):
             break
-        if rewire and attempt % _ROUND >= _ROUND - _STRAIGHTENINGS and best.rating > aim.highest:
-            other = _rated(straightened(draw(best.seed), dice), best.seed)
+        is_due = began_too_hard and attempt % _ROUND >= _ROUND - _STRAIGHTENINGS
+        if rewire and (is_due or best.rating > aim.highest + _BEYOND_REWIRING):
+            other = _rated(straightened(draw(best.seed), dice, aim.highest), best.seed)
         elif rewire and attempt >= _DRAWS_BEFORE_REWIRING:
             route = route_cells(best.maze) if route is None else route
             other = _rated(rewired(best.maze, route, dice, at_fork=attempt % 3 > 0), best.seed)

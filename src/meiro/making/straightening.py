@@ -8,9 +8,9 @@ from __future__ import annotations
 import numpy as np
 
 from meiro.core.arrays import Buffer, Bytes, Flags, Ints
-from meiro.core.grids import Grid
 from meiro.core.cells import FLOOR, WAYS, at, has, link, neighbor, way_count
 from meiro.core.dice import below, roll
+from meiro.core.grids import Grid
 from meiro.core.kernels import kernel, run
 from meiro.core.maze import Maze
 from meiro.core.sets import unite, unite_linked

@@ -13,6 +13,7 @@ import numpy as np
 import peers
 from measuring import command_seconds, cpu_seconds, in_new_process, peak_bytes, print_table
 from PIL import Image
+from scaling import flower
 
 import meiro
 from meiro.generators import GENERATORS
@@ -37,8 +38,8 @@ def against_record(task: str, ours: float, scale: float) -> Row:
     return task, ours, target, peer, f"{peer / ours:.1f}"
 
 
-def making(algorithm: str, side: int) -> Callable[[int], meiro.Maze]:
-    return lambda seed: meiro.generate(side, algorithm=algorithm, seed=seed)
+def making(algorithm: str, side: int, **options: object) -> Callable[[int], meiro.Maze]:
+    return lambda seed: meiro.generate(side, algorithm=algorithm, seed=seed, **options)
 
 
 def bytes_to_make(algorithm: str, side: int) -> float:
@@ -68,6 +69,16 @@ def method_rows(scale: float) -> Iterator[Row]:
         ours = nanoseconds(lambda seed, job=job: job(mazes[seed]))
         large = nanoseconds(lambda seed, job=job: job(large_mazes[seed]), LARGE_SIDE)
         yield *against_record(task, ours, scale), large / ours, in_new_process(bytes_to_solve, task)
+
+
+def shaped_rows() -> Iterator[Row]:
+    """Reading the picture and placing the doors are timed too."""
+    shape = flower(400)
+    floor = meiro.generate(SIDE, SIDE, shape=shape).floor().mean()
+    for algorithm in GENERATORS:
+        plain = nanoseconds(making(algorithm, SIDE))
+        shaped = nanoseconds(making(algorithm, SIDE, height=SIDE, shape=shape))
+        yield algorithm, shaped, shaped / plain, shaped / floor / plain
 
 
 def python_peer_rows(labmaze_seconds: float) -> Iterator[Row]:
@@ -109,7 +120,7 @@ def everyday_rows(folder: Path) -> Iterator[Row]:
     seconds = command_seconds([MEIRO, "book", "--count", 100, "--seed", 1, "-o", folder / "book.pdf"], 3)
     yield "`meiro book --count 100`, s", seconds, "at most 3"
     command = [MEIRO, "generate", "--size", 10_000, "--seed", 1, "--solution", "-o", folder / "huge.png"]
-    yield "10,000×10,000 made, solved and saved as PNG, whole command, s", command_seconds(command, 1), None
+    yield "10,000×10,000 made, solved and saved as PNG, whole command, s", command_seconds(command, 3), None
 
 
 def file_rows(folder: Path) -> Iterator[Row]:
@@ -133,6 +144,7 @@ def main() -> None:
     print_table(["task", "peer", "peer, ns a cell", "Meiro", "times faster"], python_peer_rows(labmaze_seconds))
     with tempfile.TemporaryDirectory() as folder:
         print_table(["task", "measured", "target"], everyday_rows(Path(folder)))
+    print_table(["in a shape", "ns a cell of the grid", "over plain", "over plain, a cell of the shape"], shaped_rows())
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from meiro.core.arrays import Bytes, Ints
 from meiro.core.cells import EAST, FLOOR, SOUTH, Tile
 from meiro.core.errors import MazeError
 from meiro.core.grids import Grid, Position, SquareGrid
-from meiro.core.masks import box_around, corner_of
+from meiro.core.masks import box_around, corner_of, spots
 
 MOVES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # north, east, south, west
 
@@ -71,5 +71,5 @@ def from_tiles(tiles: Bytes) -> tuple[SquareGrid, Bytes, tuple[Door, ...], Posit
         gaps = rooms & floor[1 + dy :: 2, 1 + dx :: 2][: grid.height, : grid.width]
         beyond = framed[1 + dy :, 1 + dx :][: grid.height, : grid.width]
         grid.view(cells)[:] |= (gaps & beyond) * np.uint8(1 << way)
-        doors += [Door((x, y), way) for y, x in np.argwhere(gaps & ~beyond).tolist()]
+        doors += [Door(position, way) for position in spots(gaps & ~beyond)]
     return grid, cells, tuple(doors), (left, top)

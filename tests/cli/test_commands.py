@@ -26,6 +26,10 @@ def command(tmp_path, monkeypatch, capsys):
     return lambda line: (run(line.split(" ")), *capsys.readouterr())
 
 
+def test_a_typed_line_break_is_a_real_one(command):
+    assert command(r"generate --shape-text A\nB --seed 1")[1].strip() == str(meiro.generate(shape_text="A\nB", seed=1))
+
+
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_has_help(command, name):
     status, output, _ = command(f"{name} --help")

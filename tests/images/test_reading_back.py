@@ -71,3 +71,11 @@ def test_tile_maps(rows):
 
 def test_a_picture_maze_with_its_picture_showing():
     assert_solved_when_read_back(meiro.picture(text="HI", width=30, seed=1), solution=True)
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_the_loops_of_an_image_go_round_walls(grid):
+    perfect, braided = (meiro.generate(12, grid=grid, braid=share, seed=1) for share in (0, 1))
+    report = meiro.check(read_image(meiro.render(perfect)))
+    assert (report.perfect, report.loops, report.dead_ends) == (True, 0, None)
+    assert 0 < meiro.check(read_image(meiro.render(braided))).loops <= meiro.check(braided).loops

@@ -38,8 +38,8 @@ class Report(Mapping[str, Any]):
     perfect: bool
     solvable: bool | None  # None without a start
     steps: int | None  # of a shortest route
-    dead_ends: int
-    junctions: int
+    dead_ends: int | None  # these two are None in an image with corridors wider than a pixel
+    junctions: int | None
     # These six are None without a route.
     difficulty: str | None  # easy, medium, hard or expert
     rating: float | None  # one more is twice the effort
@@ -69,7 +69,9 @@ def check(maze: Maze) -> Report:
         openings = np.bitwise_count(maze.cells & WAYS)
         places, passages = int(np.count_nonzero(maze.cells & FLOOR)), int(openings.sum(dtype=np.int64)) // 2
         regions = int(np.count_nonzero(region_sizes(maze)))
-        loops = passages - places + regions
+        # In an image, only a way round a wall is a loop, and wide corridors have no dead ends to count pixel by pixel.
+        squares = _open_squares(maze) if maze.unit == "pixels" else 0
+        loops = passages - places + regions - squares
         floor, wall = _floor_and_wall(maze, places, passages)
         ready = ready_to_solve(maze) if maze.start else maze
         route = run_solver(ready, SOLVERS[DEFAULT_SOLVER]) if maze.start else None
@@ -89,8 +91,8 @@ def check(maze: Maze) -> Report:
         perfect=regions == 1 and loops == 0,
         solvable=route is not None if maze.start else None,
         steps=None if route is None else len(route) - 1,
-        dead_ends=int(np.count_nonzero(openings == 1)),
-        junctions=int(np.count_nonzero(openings > 2)),
+        dead_ends=None if squares else int(np.count_nonzero(openings == 1)),
+        junctions=None if squares else int(np.count_nonzero(openings > 2)),
         **difficulty,
         levels=source.levels if source else 1,
         format=source.format if source else None,
@@ -106,6 +108,13 @@ def _difficulty(maze: Maze, route: Ints | None) -> tuple[dict[str, Any], list[st
     if maze.width * maze.height > MAX_RATED:
         return unrated, [f"a maze of more than {MAX_RATED:,} {maze.unit} is not rated"]
     return difficulty_of(maze.replace(goals=(maze.grid.position(route[-1]),)))._asdict(), []
+
+
+def _open_squares(maze: Maze) -> int:
+    """How many blocks of 2×2 places are all floor."""
+    floor = maze.floor()
+    pairs = floor[:, :-1] & floor[:, 1:]
+    return int(np.count_nonzero(pairs[:-1] & pairs[1:]))
 
 
 def _floor_and_wall(maze: Maze, places: int, passages: int) -> tuple[int, int]:

@@ -47,7 +47,7 @@ def check_characters(text: str, font: FontSource = None) -> None:
 def draw_words(text: str, font: FontSource = None) -> tuple[Image.Image, int]:
     """The lines of `text`, centred, white on black and cropped close; and the font's size in pixels."""
     refuse_above(MAX_CHARACTERS, len(text), "characters", "the text", "use fewer words")
-    lines = [_tidy(line) for line in text.strip().splitlines()]
+    lines = lines_of(text)
     words = "\n".join(lines)
     if not words.strip():
         raise MazeError("the text is blank; give some words to draw")
@@ -60,6 +60,11 @@ def draw_words(text: str, font: FontSource = None) -> tuple[Image.Image, int]:
     except OSError as error:
         raise MazeError(f"{_name_of(font)} is damaged ({error}); give another --font") from error
     return canvas.crop(canvas.getbbox()), em
+
+
+def lines_of(text: str) -> list[str]:
+    """A typed backslash and n also ends a line, as few shells make it easy to give a real break."""
+    return [_tidy(line) for line in text.replace("\\n", "\n").strip().splitlines()]
 
 
 def _tidy(line: str) -> str:

@@ -16,6 +16,7 @@ from meiro.pictures.background import HALF
 from meiro.pictures.hidden.worth import thickened
 from meiro.pictures.ink import Ink
 from meiro.pictures.layout import Size
+from meiro.pictures.lettering import lines_of
 from meiro.pictures.outlines import stroke_width
 
 MAX_PICTURE_CELLS = 4_000_000
@@ -31,7 +32,7 @@ _SHORTEST_WRAP = 10  # characters
 
 def wrapped(text: str) -> str:
     """A long line of words broken into a block, which fits a page in larger letters."""
-    if "\n" in text:
+    if len(lines_of(text)) > 1:
         return text
     columns = max(_SHORTEST_WRAP, math.isqrt(3 * len(text)))
     return textwrap.fill(text, columns, break_long_words=False, break_on_hyphens=False) or text

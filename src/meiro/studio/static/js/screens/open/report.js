@@ -5,12 +5,9 @@ import { figure, titled } from "../../lib/words.js";
 const VERDICTS = { solvable: "No route", closed: "Not closed", perfect: "Not perfect" };
 const TOLD_ELSEWHERE = ["grid", "unit", "width", "height", "start", "goals", "levels", "format", "read_as", "notes"];
 
-// Wide corridors of pixels are full of loops and junctions, which say nothing about the maze.
-const NOT_FOR_PIXELS = ["perfect", "loops", "junctions", "dead_ends"];
-
 /** The figures of `meiro check`. */
 export function reportCard(report) {
-  const isShown = (name) => report[name] !== null && !(report.unit === "pixels" && NOT_FOR_PIXELS.includes(name));
+  const isShown = (name) => report[name] !== null;
   const verdicts = Object.entries(VERDICTS)
     .filter(([name]) => isShown(name))
     .map(([name, denial]) =>

@@ -70,6 +70,8 @@ def test_check_reads_standard_input(command, monkeypatch):
         ("generate --size 0", "at least 1"),
         ("generate --size 5x", "WxH"),
         ("generate --size 100000", "limit"),
+        ("generate --size 30000 -o a.png", "for png output, has 900,000,000 cells"),
+        ("generate --size 9000 -o a.json -o a.svg", "save it as .png"),
         ("generate -a krusky", "'kruskal'"),
         ("generate --seed many", "--seed"),
         ("generate --sise 3", "--size"),

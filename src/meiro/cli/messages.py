@@ -43,7 +43,7 @@ def _current() -> tuple[str, float | None]:
     stages = under_way[:]
     for stage in stages:
         if stage.share and (share := stage.share()) > 0:
-            return printable(stage.label), share
+            return printable(stage.label), min(share, 0.99)  # a random walk spends long on its last few cells
     return printable(stages[-1].label) if stages else "Working", None
 
 
@@ -59,7 +59,7 @@ def _draw_bar(finished: threading.Event) -> None:
         measured, endless = bar.add_task("", total=1, visible=False), bar.add_task("", total=None, visible=False)
         while not finished.is_set():
             text, share = _current()
-            bar.update(measured, description=text, completed=min(share or 0, 0.999), visible=share is not None)
+            bar.update(measured, description=text, completed=share or 0, visible=share is not None)
             bar.update(endless, description=text, visible=share is None)
             finished.wait(0.1)
 

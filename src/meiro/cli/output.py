@@ -10,10 +10,11 @@ from typing import Annotated
 from meiro.cli.messages import showing_progress, tell
 from meiro.cli.options import Drawing, option
 from meiro.core.errors import MazeError
+from meiro.core.limits import refuse_above
 from meiro.core.maze import Maze
 from meiro.drawing.look import Look
 from meiro.formats.saving import Target, encode, refuse_unused, save_all, target_for
-from meiro.formats.writers import FORMATS
+from meiro.formats.writers import FORMATS, Format
 from meiro.solvers.solving import Solution
 
 
@@ -46,8 +47,13 @@ class Output(Drawing):
         Look(**self.given("output", "to", "page", "corridor"))
         refuse_to_overwrite([path for target in self.targets for path in (target.path, target.tileset) if path], inputs)
         if not self._is_for_the_eye():
-            formats = [target.format for target in self.targets] + [FORMATS.find(self.to or "text")] * self.prints
-            refuse_unused(formats, **self.given("output", "to"))
+            refuse_unused(self._formats(), **self.given("output", "to"))
+
+    def check_room(self, cells: int) -> None:
+        """Refuse a maze that is too large to be saved, before it is made."""
+        advice = f"choose a smaller size, or save it as {'.json' if cells > FORMATS['png'].max_cells else '.png'}"
+        for kind in self._formats():
+            refuse_above(kind.max_cells, cells, "cells", f"this maze, for {kind.name} output,", advice)
 
     def deliver(self, maze: Maze, solution: Solution | None = None) -> None:
         options = self.given("output", "to")
@@ -65,6 +71,9 @@ class Output(Drawing):
             with showing_progress():
                 data = encode(maze, kind.name, solution, **{key: options[key] for key in options.keys() & kind.options})
             sys.stdout.buffer.write(data)
+
+    def _formats(self) -> list[Format]:
+        return [target.format for target in self.targets] + [FORMATS.find(self.to or "text")] * self.prints
 
     def _is_for_the_eye(self) -> bool:
         return self.prints and self.to is None and self.corridor is None and sys.stdout.isatty()

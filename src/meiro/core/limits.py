@@ -4,6 +4,8 @@ from meiro.core.errors import MazeError
 
 MAX_CELLS = 1_000_000_000
 MAX_TILES = 1_000_000_000  # of a text map; also the pixels of an image
+MAX_VECTOR_CELLS = 4_000_000  # of an SVG or a PDF
+MAX_MAP_TILES = 100_000_000  # of a map for Tiled
 MAX_SIDE = 500_000_000  # keeps every cell's index, border included, within 31 bits
 
 

@@ -9,7 +9,7 @@ from typing import Any, Unpack
 import numpy as np
 
 from meiro.core.grids import SquareGrid
-from meiro.core.limits import refuse_above
+from meiro.core.limits import MAX_VECTOR_CELLS, refuse_above
 from meiro.core.maze import Maze
 from meiro.core.progress import Stage
 from meiro.drawing.layers import Layer, top_layers
@@ -23,7 +23,6 @@ from meiro.drawing.scale import cell_pixels, margin_share, wall_share
 from meiro.drawing.themes import Color, hex_color
 from meiro.solvers.solving import Route
 
-MAX_VECTOR_CELLS = 4_000_000
 SEAM = 0.04  # cells: areas of floor are stroked this wide too, or hairlines would show between them
 
 Box = tuple[float, float, float, float]  # x, y, width, height

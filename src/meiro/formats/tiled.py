@@ -9,11 +9,10 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from meiro.core.arrays import Ints
-from meiro.core.limits import refuse_above
+from meiro.core.limits import MAX_MAP_TILES, refuse_above
 from meiro.core.maze import Maze
 
 TILE_PIXELS = 16
-MAX_MAP_TILES = 100_000_000
 
 _FLOOR_COLORS, _WALL_COLORS = ("#f3efe4", "#e7e1d0"), ("#4a5261", "#343a46")
 _DATA = "tile data"

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from meiro.core.arrays import Ints
+from meiro.core.limits import MAX_CELLS, MAX_MAP_TILES, MAX_TILES, MAX_VECTOR_CELLS
 from meiro.core.maze import Maze
 from meiro.core.registry import Registry
 from meiro.drawing.look import LookOptions
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from meiro.solvers.solving import Route
 
 _LOOK = tuple(LookOptions.__annotations__)
+_TILES_A_CELL = 4
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Format:
     aliases: tuple[str, ...] = ()  # with the name, these are also its extensions
     squares_only: bool = False
     is_binary: bool = False
+    max_cells: int = MAX_TILES // _TILES_A_CELL  # no larger maze fits, whatever the options
 
 
 def _drawn(module: str, writer: str, file: BinaryIO, maze: Maze, solution: Route, **look: Any) -> None:
@@ -64,7 +67,8 @@ def _tiles(maze: Maze, solution: Route, corridor: int) -> tuple[Maze, Ints | Non
 
 def _drawing(name: str, summary: str, package: str = "drawing", *options: str) -> Format:
     write = partial(_drawn, f"meiro.{package}.{name}", f"write_{name}")
-    return Format(name, summary, write, (*_LOOK, *options, "solution"), is_binary=name != "svg")
+    kind = Format(name, summary, write, (*_LOOK, *options, "solution"), is_binary=name != "svg")
+    return replace(kind, max_cells=MAX_VECTOR_CELLS) if name in ("svg", "pdf") else kind
 
 
 def _text_style(style: str, summary: str) -> Format:
@@ -78,8 +82,15 @@ FORMATS = Registry(
     _drawing("svg", "A vector drawing, for the web, an editor or a pen plotter."),
     _drawing("pdf", "A page to print.", "drawing", "page"),
     _drawing("gif", "An animation of the solving, or a still image where there is none.", "animation"),
-    Format("json", "Any maze without loss, with its recipe.", _json, ("solution",)),
+    Format("json", "Any maze without loss, with its recipe.", _json, ("solution",), max_cells=MAX_CELLS),
     *(_text_style(style, summary) for style, summary in TEXT_STYLES.items()),
     Format("npy", "A NumPy array of tiles.", _npy, ("corridor",), squares_only=True, is_binary=True),
-    Format("tmj", "A map for Tiled, with its tileset beside it.", _tmj, ("solution", "corridor"), squares_only=True),
+    Format(
+        "tmj",
+        "A map for Tiled, with its tileset beside it.",
+        _tmj,
+        ("solution", "corridor"),
+        squares_only=True,
+        max_cells=MAX_MAP_TILES // _TILES_A_CELL,
+    ),
 )

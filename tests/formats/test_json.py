@@ -73,3 +73,10 @@ def test_any_value_gives_a_sound_maze_or_an_error(key, value):
     except meiro.MazeError:
         return
     assert meiro.check(maze).perfect
+
+
+def test_a_long_route_is_saved_whole_and_the_maze_still_opens(tmp_path):
+    maze = meiro.generate(1, 10_000, seed=1)
+    meiro.save(maze, tmp_path / "a.json", solution=True)
+    assert json.loads((tmp_path / "a.json").read_text())["path"] == [[0, y] for y in range(10_000)]
+    assert meiro.load(tmp_path / "a.json") == maze

@@ -21,6 +21,9 @@ from meiro.core.registry import match_name
 
 FORMAT_VERSION = 1
 
+_POSITIONS_AT_ONCE = 1 << 12
+_PATH = re.compile(rb'\n"path": \[\[[\d, \[\]]*\]\]')  # as lists it would take ten times the maze's memory
+
 
 def is_json(head: bytes) -> bool:
     return re.match(rb"(\xef\xbb\xbf|\xff\xfe)?[\s\0]*\{", head) is not None
@@ -30,14 +33,18 @@ def write_json(file: BinaryIO, maze: Maze, path: Ints | None = None) -> None:
     """Arrays are rows of hexadecimal bytes, one row a line, so that a huge maze is never held twice."""
     fields = {"meiro": FORMAT_VERSION, "grid": maze.grid.name, "width": maze.width, "height": maze.height}
     fields |= {"unit": maze.unit, "start": maze.start, "goals": maze.goals, "doors": maze.doors, "recipe": maze.recipe}
-    if path is not None:
-        fields["path"] = path.tolist()
     if maze.image is not None:
         maze.image.convert("RGBA" if maze.image.mode in ("CMYK", "YCbCr", "PA") else None).save(
             png := io.BytesIO(), "PNG"
         )
         fields["image"] = base64.b64encode(png.getvalue()).decode()
     file.write(("{" + ",".join(f'\n"{key}": {json.dumps(value)}' for key, value in fields.items())).encode())
+    if path is not None:
+        file.write(b',\n"path": [')
+        for first in track("Writing the route", range(0, len(path), _POSITIONS_AT_ONCE)):
+            positions = json.dumps(path[first : first + _POSITIONS_AT_ONCE].tolist())[1:-1]
+            file.write(f"{', ' if first else ''}{positions}".encode())
+        file.write(b"]")
     for key, array in {"cells": maze.grid.view(maze.cells), "colors": maze.colors, "picture": maze.picture}.items():
         if array is not None:
             file.write(f',\n"{key}": ['.encode())
@@ -49,7 +56,7 @@ def write_json(file: BinaryIO, maze: Maze, path: Ints | None = None) -> None:
 
 def read_json(data: bytes) -> Maze:
     try:
-        fields = json.loads(data)
+        fields = json.loads(_PATH.sub(b'\n"path": []', data, count=1))
     except json.JSONDecodeError as error:
         raise MazeError(f"the JSON is damaged at line {error.lineno}, column {error.colno}: {error.msg}") from None
     except (ValueError, RecursionError) as error:

@@ -43,6 +43,11 @@ def test_usual_characters(wall, floor, marks):
         ("#\t#\t#\t#\t#/#\tS\t\t\t#/#\t#\t#\t\t#/#\tE\t\t\t#/#\t#\t#\t#\t#", "csv"),
         ("[[1, 1, 1, 1, 1],/ [1, 2, 0, 0, 1],/ [1, 1, 1, 0, 1],/ [1, 3, 0, 0, 1],/ [1, 1, 1, 1, 1]]", "csv"),
         (",0,1,2,3,4/0,1,1,1,1,1/1,1,2,0,0,1/2,1,1,1,0,1/3,1,3,0,0,1/4,1,1,1,1,1.0", "csv"),
+        ('rows = ["#####",/        "#S  #",/        "### #",/        "#E  #",/        "#####"]', "tiles"),
+        ('MAZE = """#####/#S  #/### #/#E  #/#####/"""', "tiles"),
+        ("```text/#####/#S  #/### #/#E  #/#####/```", "tiles"),
+        ("int m[5][5] = {/{1,1,1,1,1},/{1,2,0,0,1},/{1,1,1,0,1},/{1,3,0,0,1},/{1,1,1,1,1}/};", "csv"),
+        ("m = np.array([[1,1,1,1,1], [1,2,0,0,1], [1,1,1,0,1], [1,3,0,0,1], [1,1,1,1,1]])", "csv"),
         ("%%%%%/%P o%/%%% %/%.  %/%%%%%", "pacman"),
     ],
 )
@@ -50,6 +55,13 @@ def test_tile_maps(text, family):
     maze = read(text)
     assert (shown(maze), maze.source.format) == (HOOK, family)
     assert read(text, format=family) == maze
+
+
+def test_a_dungeon_is_not_taken_for_thin_walls():
+    room = "------/|....|/|.@..+/------"
+    with pytest.raises(MazeError, match="--legend"):
+        read(room)
+    assert shown(read(room, legend="wall=-|+")) == "######/#    #/# @  #/######"
 
 
 def test_a_trail_of_dots_is_floor():

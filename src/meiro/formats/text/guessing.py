@@ -111,6 +111,15 @@ def frame_of(sheet: Sheet) -> str:
     return lines if is_frame and any(c in sheet.counts for c in _SOLID + "X") else ""
 
 
+def is_dungeon(sheet: Sheet) -> bool:
+    """Rooms as in Rogue, with tiles of `-` and `|` round a floor of dots. Thin walls never hold a field of dots."""
+    if not (sheet.counts["-"] and sheet.counts["|"] and sheet.counts["."] > 4 * sheet.counts["+"]) or frame_of(sheet):
+        return False
+    dots = sheet.mask(".")
+    pairs = dots[:, :-1] & dots[:, 1:]
+    return bool((pairs[:-1] & pairs[1:]).any())
+
+
 def _one_or_zero(sheet: Sheet) -> tuple[str, list[str]]:
     """0 is the wall only if it nearly closes the edge, and the rest is one net of corridors."""
     ones, others = sheet.mask("1"), ~sheet.mask("0 ")
@@ -128,6 +137,8 @@ def refuse_unsupported(sheet: Sheet, given: Legend) -> None:
         raise MazeError("drawings with slanted walls (hexagons, triangles) are not supported; solve an image of it")
     if re.match(rb"\d+[#-]", sheet.rows[0].codes) and counts["@"] and counts.keys() <= set("#-_.$*@+|()0123456789"):
         raise MazeError("run-length encoded Sokoban levels are not supported; save them with one character a tile")
+    if not given.wall and is_dungeon(sheet):
+        raise MazeError("dungeons with walls of - and | are not guessed; give a --legend such as 'wall=-| floor=.+#>'")
     digits = [c for c in counts if c in "0123456789abcdefABCDEF"]
     if len(digits) > 7 and sum(counts[c] for c in digits) > 0.9 * counts.total():
         raise MazeError(

@@ -17,7 +17,7 @@ from meiro.formats.text.legends import Legend, read_legend
 from meiro.formats.text.levels import find_levels
 from meiro.formats.text.page import Page, Row
 from meiro.formats.text.sheet import Sheet
-from meiro.formats.text.spacing import sheet_of, unframed
+from meiro.formats.text.spacing import out_of_code, sheet_of, unframed
 from meiro.formats.text.writing import EXACT
 
 
@@ -64,6 +64,7 @@ def parse(
         elif below_header:
             levels, maze = 1, games.read_moving_ai(Sheet.trimmed(page, _chosen([below_header], level)), given)
         else:
+            page.rows = out_of_code(page.rows)
             found = [page.rows] if width else find_levels(page, given.characters)
             sheet = sheet_of(page, unframed(_chosen(found, level)))
             levels, maze = len(found), _FAMILIES[name or _family_of(sheet, given)].read(sheet, given)

@@ -17,7 +17,20 @@ NEGATIVE = "~"  # stands for the value -1, so that every value is one character
 _SEPARATORS = {b",": "commas", b";": "semicolons", b"\t": "tabs"}
 _OPENING, _CLOSING = b"[({ \t", b"])}, \t;"
 _QUOTED_ROW = re.compile(rb"""[\s\[]*(["'])([^"']{3,})\1[\s,;\]]*""")
+_STATEMENT = re.compile(rb"""(?:\s*[A-Za-z_][][\w .:,]{0,60}=\s*)?(?:[\w.]{1,20}\()?(?:(?=[\[{])|"{3}|'{3})""")
+_INNER_LIST = re.compile(rb"\[[^][]+\]")
 _NUMBERS = b"0123456789.e+- "
+
+
+def out_of_code(rows: list[Row]) -> list[Row]:
+    """The lines of a program without `maze =` or `array(` before a map, and with a list of lists cut into its rows."""
+    bare = []
+    for row in rows:
+        if statement := _STATEMENT.match(row.codes):
+            row = row.cut(statement.end())
+        is_whole_list = row.codes.startswith(b"[[") and b"]]" in row.codes
+        bare += [row.cut(*part.span()) for part in _INNER_LIST.finditer(row.codes)] if is_whole_list else [row]
+    return bare
 
 
 def unframed(rows: list[Row]) -> list[Row]:

@@ -16,7 +16,7 @@ from meiro.core.grids import Position
 from meiro.core.masks import beside, rim, spots
 from meiro.core.maze import Maze, Source
 from meiro.formats.text.enclosure import enclose
-from meiro.formats.text.guessing import BOTH, frame_of, guess_marks
+from meiro.formats.text.guessing import BOTH, frame_of, guess_marks, is_dungeon
 from meiro.formats.text.legends import Legend
 from meiro.formats.text.rulings import Ruling, box_corners, is_all_posts, rule_box, rule_posts, rule_underscores
 from meiro.formats.text.sheet import Sheet
@@ -66,7 +66,7 @@ def find_drawing(sheet: Sheet) -> Drawing | None:
     dashes, bars = (sum(n for c, n in counts.items() if arms_of(c) == arms) for arms in (ACROSS, UPRIGHT))
     if counts["_"] > max(dashes, solid) and (bars or counts.keys() <= set("_ .@Go" + BOTH)):
         return UNDERSCORE
-    if dashes + bars <= solid or not (dashes or counts["+"]) or frame_of(sheet):
+    if dashes + bars <= solid or not (dashes or counts["+"]) or frame_of(sheet) or is_dungeon(sheet):
         return None
     if (corners := box_corners(sheet)).any() and not counts["-"]:
         # Corners in neighbouring columns are posts only if lines fill the sheet. Else the lines are a tile map's walls.

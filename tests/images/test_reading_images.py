@@ -234,3 +234,20 @@ def test_any_image_gives_a_maze_or_a_maze_error(choices, scale):
     except meiro.MazeError:
         return
     assert all(maze.floor()[y, x] for x, y in (*maze.goals, *filter(None, [maze.start])))
+
+
+def test_clip_art_with_more_lines_than_the_maze_is_set_aside():
+    page = Image.new("L", (340, 560), 255)
+    page.paste(painted())
+    pen = ImageDraw.Draw(page)
+    for line in range(0, 181, 12):  # a net that hangs just below the maze
+        pen.line((90 + line, 272, 90 + line, 452), 0, 2)
+        pen.line((90, 272 + line, 270, 272 + line), 0, 2)
+    assert cells_of(route(page)) == true_route()
+
+
+def test_a_stripe_along_a_corridor_is_a_mark():
+    image = with_dots(painted(doors=()), red=middle((11, 11)))
+    first, second = map(middle, true_route()[:2])
+    ImageDraw.Draw(image).rectangle((*first - 3, *second + 3), "green")
+    assert cells_of(route(image))[-20:] == true_route()[-20:]

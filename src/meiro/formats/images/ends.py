@@ -19,7 +19,7 @@ from meiro.formats.images.rooms import central_room
 
 # In corridors.
 _AT_DOOR, _NEAR_DOOR, _FAR_FROM_DOOR = 1.5, 4, 12
-_LARGEST_MARK = 4
+_LARGEST_MARK, _LONGEST_BAR = 4, 8
 
 _FEW_MARKS = 3  # a start, a goal and a route
 _MOST_DOORS = 4  # among more, which may be flaws, a mark outside picks none
@@ -59,7 +59,8 @@ def _marked_spots(layout: Layout, marks: list[Mark], color: str) -> list[Positio
         chief = [(mark, spot) for mark, spot in inside if mark.area >= largest / 3]
         # A route or a coloured floor sprawls over several corridors.
         neat = all(mark in fitting and (mark.solid or mark.size <= 1.5 * layout.corridor) for mark, _ in chief)
-        return [spot for _, spot in chief] if neat else []
+        is_one_bar = len(chief) == 1 and all(m.is_bar and m.size <= _LONGEST_BAR * layout.corridor for m, _ in chief)
+        return [spot for _, spot in chief] if neat or is_one_bar else []
     if len(layout.doors) > _MOST_DOORS:
         return []
     return sorted({door for mark in fitting if (door := _door_near(layout, mark.position, _NEAR_DOOR))})

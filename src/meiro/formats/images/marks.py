@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -29,6 +30,10 @@ class Mark(NamedTuple):
     @property
     def size(self) -> int:
         return int(max(span.stop - span.start for span in self.box))
+
+    @property
+    def is_bar(self) -> bool:
+        return self.area >= 0.7 * math.prod(span.stop - span.start for span in self.box)
 
 
 def find_marks(flags: Bytes, present: int) -> list[Mark]:

@@ -28,6 +28,7 @@ _LEAST_SHARE = 0.2  # of all the lines in the picture
 _MOST_OPEN = 0.4  # of an outer wall
 _SIZABLE = 0.25  # of the largest region; a smaller one that is open to the outside is a notch in the outer wall
 _DEEP = 2  # square corridors of floor in a bay
+_LEAST_FLOOR = 30  # square corridors, in a maze that is not the longest drawing
 _MOST_BAYS = 4  # with more, that hold most of the floor, the outer wall is missing
 
 
@@ -49,7 +50,19 @@ def outline_layout(walls: Flags) -> Layout | None:
     coarse = _layout(walls, structure.walls(), structure.corridor, large) if layout.doors else layout
     if len(coarse.doors) in (1, 2) and _has_more_floor(coarse, layout):
         return coarse
-    return _simpler_layout(walls, structure, layout, small) or (coarse if _is_clear(coarse) else layout)
+    better = _layout_beside_drawing(walls, structure) or _simpler_layout(walls, structure, layout, small)
+    return better or (coarse if _is_clear(coarse) else layout)
+
+
+def _layout_beside_drawing(walls: Flags, structure: Structure) -> Layout | None:
+    """A clear layout of the rest, where clip art has more lines than any piece of the maze."""
+    rest = structure.beside_drawing()
+    if rest is None:
+        return None
+    maze = Structure(rest)
+    layout = _layout(walls, maze.walls(), maze.corridor, math.ceil(_BALLS[0] * maze.corridor))
+    is_roomy = np.count_nonzero(layout.floor) >= _LEAST_FLOOR * maze.corridor**2
+    return layout if is_roomy and layout.walled and len(layout.doors) == 2 and _is_clear(layout) else None
 
 
 def _simpler_layout(walls: Flags, structure: Structure, layout: Layout, radius: int) -> Layout | None:

@@ -17,6 +17,7 @@ from meiro.formats.images.arrows import as_arrow
 from meiro.formats.images.masks import label, narrow, runs_of, scan_step, select
 
 _SIZABLE = 0.1  # of the longest piece's length
+_AMPLE = 0.4  # of the lines of a drawing, the least that a maze beside it has
 _MOST = 0.7  # of the lines of a maze must be left when doubtful pieces are set aside
 _PLAIN = 1.25  # a piece no longer than this many times a line round its box has nothing branching from it
 _LONG = 1.8  # corridors, the least extent of a piece that is no letter
@@ -92,6 +93,19 @@ class Structure:
             if (kept != tried).any() and survey.length[kept].sum() > _MOST * survey.length[unframed].sum():
                 tried = kept
                 yield select(self._labels, kept)
+
+    def beside_drawing(self) -> Flags | None:
+        """The other ink, if the longest piece stands apart from all of some size, as no wall of a maze does."""
+        survey = self._survey
+        low, high = survey.low[self._main], survey.high[self._main]
+        others = ~survey.within(low, high)
+        sizable = others & (survey.length >= _SIZABLE * survey.length[self._main])
+        shared = np.maximum(np.minimum(survey.high[sizable], high) - np.maximum(survey.low[sizable], low), 0)
+        is_ample = survey.length[sizable].sum() >= _AMPLE * survey.length[self._main]
+        if not is_ample or shared.prod(axis=1).max(initial=0) > _SIZABLE * (high - low).prod():
+            return None
+        others[0] = False
+        return select(self._labels, others)
 
 
 def _survey(labels: Ints, count: int) -> _Survey:

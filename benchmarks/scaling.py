@@ -93,6 +93,7 @@ COMMANDS = [
     "check maze.json",
     "render maze.json --solution -o maze.pdf",
     "watch --size {side} --seed 1 -o walk.gif",
+    "book --count {side} --grid all --seed 1 -o book.pdf",
 ]
 
 
@@ -123,7 +124,7 @@ def main(words: list[str]) -> None:
     heads = ["feature", "20², ms", "150², ns a cell", "1500², ns a cell", "1500², bytes a cell"]
     print_table(heads, (in_new_process(feature_row, name) for name in names))
     if not words or "commands" in words:
-        print_table(["command", "20², s", "150², s", "1500², s"], command_rows(COMMANDS))
+        print_table(["command", "N = 20, s", "150, s", "1500, s"], command_rows(COMMANDS))
 
 
 if __name__ == "__main__":

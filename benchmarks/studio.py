@@ -31,6 +31,14 @@ COUNT_FRAMES = """async (seconds) => {
     return frames / seconds;
 }"""
 SEED = ".seed input"
+KINDS = {
+    "squares": ("", (20, 150, 1500)),
+    "hexagons": ("grid=hex", (20, 150, 1500)),
+    "rings": ("grid=polar", (10, 75, 750)),
+    "a heat map": ("heatmap=true", (20, 150, 1500)),
+    "a shape": ("kind=shape&text=O", (20, 150, 1500)),
+    "a hidden picture": ("kind=picture&text=O", (30, 60, 600)),
+}
 
 
 def opened(browser, address, screen):
@@ -40,8 +48,8 @@ def opened(browser, address, screen):
     return page
 
 
-def milliseconds_to_show(browser, address, size, runs):
-    with opened(browser, address, f"make?width={size}&seed=0") as page:
+def milliseconds_to_show(browser, address, size, runs, settings=""):
+    with opened(browser, address, f"make?width={size}&seed=0&{settings}") as page:
         return statistics.median(page.evaluate(TIME_A_CHANGE, [SEED, seed + 1]) for seed in range(runs))
 
 
@@ -79,6 +87,12 @@ def rows(browser, address):
     yield "a 1000×1000 maze", f"{milliseconds_to_show(browser, address, 1000, 5):.0f} ms", "1,000 ms"
 
 
+def size_rows(browser, address):
+    for kind, (settings, sizes) in KINDS.items():
+        times = (float(milliseconds_to_show(browser, address, size, 3, settings)) for size in sizes)
+        yield f"{kind}, of size {', '.join(map(str, sizes))}", *times
+
+
 if __name__ == "__main__":
     with (
         tempfile.TemporaryDirectory() as empty_cache,
@@ -86,3 +100,4 @@ if __name__ == "__main__":
         driver["studio_command"](env=os.environ | {"NUMBA_CACHE_DIR": empty_cache}) as address,
     ):
         print_table(["in the studio", "measured", "target"], rows(browser, address))
+        print_table(["a new maze in Make", "small, ms", "usual, ms", "hundredfold, ms"], size_rows(browser, address))

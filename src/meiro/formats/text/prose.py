@@ -12,7 +12,7 @@ _MAP_SYMBOLS = "#%.|+_*"
 _DIGITS = b"0123456789"
 _NUMBERS = re.compile(rb"(?:0|[1-9]\d{0,4})(?:[ \t,;xX]{1,4}(?:0|[1-9]\d{0,4})){0,5}[,;\t]*")
 _REMARK = rb"//|;(?!.?;)"  # but not a row of values whose first is empty
-_FENCE = rb"```|(?:[][(){}]+|\"{3}\)?|'{3}\)?)[,;\s]*$"  # what stands round a map in Markdown or in a program
+_FENCE = rb"```|(?:[][(){}]{1,3}|\"{3}\)?|'{3}\)?)[,;\s]*$"  # what stands round a map in Markdown or in a program
 _COMMENT = re.compile(rb"\s*(?:%b|%b)" % (_REMARK, _FENCE))
 _SAMPLE = 200  # rows, and characters of each
 

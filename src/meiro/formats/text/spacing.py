@@ -17,6 +17,7 @@ NEGATIVE = "~"  # stands for the value -1, so that every value is one character
 _SEPARATORS = {b",": "commas", b";": "semicolons", b"\t": "tabs"}
 _OPENING, _CLOSING = b"[({ \t", b"])}, \t;"
 _QUOTED_ROW = re.compile(rb"""[\s\[]*(["'])([^"']{3,})\1[\s,;\]]*""")
+# An assignment and a call, either of which may be missing, up to a bracket or through three quotes.
 _STATEMENT = re.compile(rb"""(?:\s*[A-Za-z_][][\w .:,]{0,60}=\s*)?(?:[\w.]{1,20}\()?(?:(?=[\[{])|"{3}|'{3})""")
 _INNER_LIST = re.compile(rb"\[[^][]+\]")
 _NUMBERS = b"0123456789.e+- "

@@ -42,3 +42,18 @@ def test_a_dense_screen_gets_all_its_pixels(visit):
 
 def test_an_address_of_another_recipe_version_says_so(visit):
     expect(visit("make?seed=1&version=0").get_by_text("Another version of Meiro")).to_be_visible()
+
+
+def test_a_late_write_of_the_address_does_not_undo_a_move_to_another_screen(visit):
+    page = visit("make?seed=1&width=6")
+    # The delayed write is run by hand, between the move and the event that reports it.
+    page.evaluate("""async () => {
+        const { Settings } = await import("./js/lib/settings.js");
+        const [usualTimeout, delayed] = [setTimeout, []];
+        window.setTimeout = (job) => delayed.push(job);
+        new Settings("make", {}, new AbortController().signal).set({ seed: 2 });
+        window.setTimeout = usualTimeout;
+        location.hash = "#/open";
+        delayed[0]();
+    }""")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Open a maze", timeout=10_000)

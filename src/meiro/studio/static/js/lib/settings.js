@@ -21,6 +21,7 @@ export class Settings {
   #defaults = {};
   #watchers = [];
   #cooling = false;
+  #written = location.hash;
 
   constructor(screen, values, signal) {
     this.#screen = screen;
@@ -78,8 +79,10 @@ export class Settings {
 
   #writeAddress() {
     const address = addressOf(this.#screen, this.#values);
-    if (this.#cooling || this.#signal.aborted || address === location.hash) return;
+    const isLeft = this.#signal.aborted || location.hash !== this.#written; // a move is reported only a moment later
+    if (this.#cooling || isLeft || address === location.hash) return;
     history.replaceState(null, "", address);
+    this.#written = location.hash;
     this.#cooling = true;
     setTimeout(() => {
       this.#cooling = false;

@@ -50,7 +50,7 @@ def test_the_cache_notices_a_helper_that_changed_in_another_file(tmp_path):
     script = "from meiro.core.kernels import run; from outer import whole; print(run(10**6, whole, 10))"
     for factor in (2, 3):
         (tmp_path / "inner.py").write_text(f"{header}FACTOR = {factor}\n@kernel\ndef part(n): return n * FACTOR")
-        assert python(script, tmp_path) == [str(10 * factor + 1)]
+        assert python(script, tmp_path, NUMBA_CACHE_DIR="") == [str(10 * factor + 1)]
     assert list(tmp_path.rglob("*.nbc"))
 
 

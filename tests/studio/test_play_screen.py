@@ -78,3 +78,13 @@ def test_the_picture_of_a_made_maze_appears_along_the_way(visit):
         shares.append(painted(canvas_of(page), ink(page, "route")).sum())
     assert shares[0] == 0
     assert shares[2] / shares[1] == pytest.approx(2, rel=0.15)
+
+
+def test_a_maze_that_arrives_before_the_first_frame_is_not_zoomed_in(visit):
+    page = visit("open")
+    page.evaluate("""() => {
+        window.ResizeObserver = class { observe() {} disconnect() {} };
+        location.hash = "#/play?job=generate&width=5&seed=6";
+    }""")
+    expect(tally(page, "Shortest")).to_have_text(str(meiro.solve(meiro.generate(5, seed=6)).steps))
+    assert page.locator(".view.zoomed").count() == 0

@@ -38,11 +38,12 @@ export class MazeView {
     observer.observe(this.element);
     signal.addEventListener("abort", () => observer.disconnect());
     addEventListener("shade", () => this.redraw(), { signal });
-    addEventListener("resize", () => this.#resize({ contentRect: this.element.getBoundingClientRect() }), { signal });
+    addEventListener("resize", () => this.#measure(), { signal });
   }
 
   /** With `themed`, it has its theme's colours on a sheet, as a download will. Call `paint` to see it. */
   show(maze, { themed = false, marks = true } = {}) {
+    if (this.camera.width <= 1) this.#measure(); // a quick answer comes before the observer's first report
     Object.assign(this, { themed, marks, board: new Board(maze), bitmap: null });
     this.element.setAttribute(
       "aria-label",
@@ -131,6 +132,10 @@ export class MazeView {
     this.#sheet.hidden = !this.themed;
     this.#sheet.style.inset = gaps.map((gap) => `${clamp(gap / density, 0, 10_000)}px`).join(" ");
     this.#sheet.style.background = inks.background ?? "";
+  }
+
+  #measure() {
+    this.#resize({ contentRect: this.element.getBoundingClientRect() });
   }
 
   #resize({ contentRect }) {

@@ -12,6 +12,7 @@ from meiro.analysis.difficulty import MAX_RATED, Difficulty, difficulty_of
 from meiro.core.arrays import Ints
 from meiro.core.cells import FLOOR, WALL, WAYS, Tile
 from meiro.core.grids import Position, SquareGrid
+from meiro.core.masks import full_squares
 from meiro.core.maze import Maze, Unit
 from meiro.core.progress import Stage
 from meiro.solvers import DEFAULT_SOLVER, SOLVERS
@@ -70,7 +71,7 @@ def check(maze: Maze) -> Report:
         places, passages = int(np.count_nonzero(maze.cells & FLOOR)), int(openings.sum(dtype=np.int64)) // 2
         regions = int(np.count_nonzero(region_sizes(maze)))
         # In an image, only a way round a wall is a loop, and wide corridors have no dead ends to count pixel by pixel.
-        squares = _open_squares(maze) if maze.unit == "pixels" else 0
+        squares = full_squares(maze.floor()) if maze.unit == "pixels" else 0
         loops = passages - places + regions - squares
         floor, wall = _floor_and_wall(maze, places, passages)
         ready = ready_to_solve(maze) if maze.start else maze
@@ -108,13 +109,6 @@ def _difficulty(maze: Maze, route: Ints | None) -> tuple[dict[str, Any], list[st
     if maze.width * maze.height > MAX_RATED:
         return unrated, [f"a maze of more than {MAX_RATED:,} {maze.unit} is not rated"]
     return difficulty_of(maze.replace(goals=(maze.grid.position(route[-1]),)))._asdict(), []
-
-
-def _open_squares(maze: Maze) -> int:
-    """How many blocks of 2×2 places are all floor."""
-    floor = maze.floor()
-    pairs = floor[:, :-1] & floor[:, 1:]
-    return int(np.count_nonzero(pairs[:-1] & pairs[1:]))
 
 
 def _floor_and_wall(maze: Maze, places: int, passages: int) -> tuple[int, int]:

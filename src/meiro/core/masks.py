@@ -54,6 +54,12 @@ def beside(mask: Flags, edge: bool = False) -> Flags:
     return framed[:-2, 1:-1] | framed[2:, 1:-1] | framed[1:-1, :-2] | framed[1:-1, 2:]
 
 
+def full_squares(mask: Flags) -> int:
+    """How many blocks of 2×2 items are all true."""
+    pairs = mask[:, :-1] & mask[:, 1:]
+    return int(np.count_nonzero(pairs[:-1] & pairs[1:]))
+
+
 def regions(mask: Flags, joined_by: Flags = SIDES) -> tuple[Ints, int]:
     """A number from 1 for each connected part of the mask, 0 elsewhere, and how many parts there are."""
     from scipy import ndimage  # slow to import, and a plain map does not need it

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, BinaryIO
@@ -65,10 +65,11 @@ def _tiles(maze: Maze, solution: Route, corridor: int) -> tuple[Maze, Ints | Non
     return as_tiles(*route_of(maze, solution), corridor)
 
 
-def _drawing(name: str, summary: str, package: str = "drawing", *options: str) -> Format:
+def _drawing(
+    name: str, summary: str, package: str = "drawing", *options: str, max_cells: int = Format.max_cells
+) -> Format:
     write = partial(_drawn, f"meiro.{package}.{name}", f"write_{name}")
-    kind = Format(name, summary, write, (*_LOOK, *options, "solution"), is_binary=name != "svg")
-    return replace(kind, max_cells=MAX_VECTOR_CELLS) if name in ("svg", "pdf") else kind
+    return Format(name, summary, write, (*_LOOK, *options, "solution"), is_binary=name != "svg", max_cells=max_cells)
 
 
 def _text_style(style: str, summary: str) -> Format:
@@ -79,8 +80,8 @@ def _text_style(style: str, summary: str) -> Format:
 FORMATS = Registry(
     "format",
     _drawing("png", "An image."),
-    _drawing("svg", "A vector drawing, for the web, an editor or a pen plotter."),
-    _drawing("pdf", "A page to print.", "drawing", "page"),
+    _drawing("svg", "A vector drawing, for the web, an editor or a pen plotter.", max_cells=MAX_VECTOR_CELLS),
+    _drawing("pdf", "A page to print.", "drawing", "page", max_cells=MAX_VECTOR_CELLS),
     _drawing("gif", "An animation of the solving, or a still image where there is none.", "animation"),
     Format("json", "Any maze without loss, with its recipe.", _json, ("solution",), max_cells=MAX_CELLS),
     *(_text_style(style, summary) for style, summary in TEXT_STYLES.items()),

@@ -8,7 +8,7 @@ from collections import Counter
 import numpy as np
 
 from meiro.core.errors import MazeError
-from meiro.core.masks import beside, box_around, regions, rim
+from meiro.core.masks import beside, box_around, full_squares, regions, rim
 from meiro.formats.text.legends import Legend
 from meiro.formats.text.page import UNDECODED
 from meiro.formats.text.sheet import Sheet
@@ -115,9 +115,7 @@ def is_dungeon(sheet: Sheet) -> bool:
     """Rooms as in Rogue, with tiles of `-` and `|` round a floor of dots. Thin walls never hold a field of dots."""
     if not (sheet.counts["-"] and sheet.counts["|"] and sheet.counts["."] > 4 * sheet.counts["+"]) or frame_of(sheet):
         return False
-    dots = sheet.mask(".")
-    pairs = dots[:, :-1] & dots[:, 1:]
-    return bool((pairs[:-1] & pairs[1:]).any())
+    return full_squares(sheet.mask(".")) > 0
 
 
 def _one_or_zero(sheet: Sheet) -> tuple[str, list[str]]:

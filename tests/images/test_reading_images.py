@@ -192,6 +192,32 @@ def test_no_route_squeezes_through_a_crack_in_a_blurred_wall():
     assert cells_of(route(doubled) / 2) == true_route()
 
 
+def with_pinholes():
+    """Corridors of five pixels, and a faint pixel in the middle of every inner upright wall."""
+    pixels = np.array(painted(tile=(1, 5), margin=10))
+    middles = pixels[13:-10:6, 16:-16:6]
+    middles[middles == 0] = 185
+    return Image.fromarray(pixels)
+
+
+def test_no_route_slips_through_a_pinhole_between_narrow_corridors():
+    assert len(route(with_pinholes())) == len(route(painted(tile=(1, 5), margin=10)))
+
+
+def test_specks_of_colour_in_a_blurred_picture_are_no_marks():
+    image = with_pinholes().convert("RGB")
+    image.putpixel((25, 25), (0, 160, 0))
+    image.putpixel((55, 55), (255, 0, 0))
+    assert "door to door" in read_image(image).source.description
+
+
+def test_the_vivid_stretches_of_a_dull_red_line_are_wall():
+    dull, vivid = (ImageOps.colorize(painted(), color, "white") for color in ("#9e6365", "#f06070"))
+    band = (MARGIN + 8, MARGIN + 4 * CELL, dull.width - MARGIN - 8, MARGIN + 7 * CELL)
+    dull.paste(vivid.crop(band), band)
+    assert cells_of(route(dull)) == true_route()
+
+
 def test_given_spots_outside_move_to_their_doors():
     maze = read_image(painted((TOP, BOTTOM, LEFT)), start=(MARGIN - 20, MARGIN + 5 * CELL), goal=(MARGIN + 9, 40))
     assert cells_of(meiro.solve(maze).path) == true_route(start=(0, 5), goal=(0, 0))

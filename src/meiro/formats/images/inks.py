@@ -17,13 +17,14 @@ _THINNER = 1.8  # lines are told from corridors when one is this many times as b
 _MOSTLY = 1.5  # lines of other colours that are this many times as long as the walls are no route
 _BLURRED = 0.1  # blended pixels for each line that is crossed
 _PINHOLE_FREE = 6  # pixels; a narrower corridor could be taken for a pinhole
+_SPECK = 4  # pixels of colour that compression may leave beside a line
 
 
 class Ink(NamedTuple):
     walls: Flags
     marks: list[Mark]
     description: str
-    blurred: bool  # its lines have soft edges, so a faint one may have cracks
+    pinholes: Flags | None  # none where the lines are crisp, and so have no cracks either
     doubtful: bool  # a wrong guess here could pass for a maze, so only a route bears it out
     long_shot: bool  # the other way round is likelier, so only a route from door to door bears it out
 
@@ -31,9 +32,9 @@ class Ink(NamedTuple):
 def read_inks(tones: Tones) -> Iterator[Ink]:
     flags = tones.flags
     present = int(np.bitwise_or.reduce(flags, axis=None))
-    marks = find_marks(flags, present)
     lines = flags[:: scan_step(flags, 200_000)]
     blurred = int(np.count_nonzero(lines & BLEND)) > _BLURRED * _crossings(lines & NOT_LIGHT != 0)
+    marks = [mark for mark in find_marks(flags, present) if mark.area > _SPECK or not blurred]
     shaded = bool(present & (BLEND | STAIN)) and _has_shaded_floor(lines)
     light_first = _has_light_walls(flags, marks)
     for light in (light_first, not light_first):
@@ -44,9 +45,12 @@ def read_inks(tones: Tones) -> Iterator[Ink]:
         for stains_are_walls in _roles_of_stains(lines, inked, color) if present & STAIN else (False,):
             kept = [mark for mark in marks if mark.solid or not stains_are_walls]
             walls = _all_ink(flags, inked, kept) if stains_are_walls else flags & (inked | STAIN) == inked
-            yield Ink(_mended(walls, flags) if blurred else walls, kept, description, blurred, doubtful, long_shot)
+            pinholes = _pinholes(walls, flags) if blurred else None
+            if pinholes is not None and breadth(walls, False) >= _PINHOLE_FREE:
+                walls |= pinholes
+            yield Ink(walls, kept, description, pinholes, doubtful, long_shot)
         if shaded and not light:
-            yield Ink(flags & DARKEST != 0, [], "dark walls on a shaded floor", False, doubtful, long_shot)
+            yield Ink(flags & DARKEST != 0, [], "dark walls on a shaded floor", None, doubtful, long_shot)
 
 
 def _has_shaded_floor(lines: Bytes) -> bool:
@@ -91,9 +95,7 @@ def _has_light_walls(flags: Bytes, marks: list[Mark]) -> bool:
     return bool(rim(dark[box]).mean() < 0.07) and all(contains(inner, mark.position) for mark in marks)
 
 
-def _mended(walls: Flags, flags: Bytes) -> Flags:
-    """The walls with their pinholes closed: gaps of a pixel or two in a faint line, which still show some ink."""
-    if breadth(walls, False) < _PINHOLE_FREE:
-        return walls
+def _pinholes(walls: Flags, flags: Bytes) -> Flags:
+    """Gaps of a pixel or two in a faint line, which still show some ink."""
     blends: Flags = flags & BLEND != 0
-    return walls | (~grown(~grown(walls, 1), 1) & blends)
+    return ~grown(~grown(walls, 1), 1) & blends

@@ -33,12 +33,10 @@ class Layout:
         """Whether a route leads from the start to a goal."""
         return any(self._regions[start[::-1]] == self._regions[goal[::-1]] for goal in goals)
 
-    def without_cracks(self, walls: Flags, start: Position, goals: tuple[Position, ...]) -> Layout:
+    def without_cracks(self, walls: Flags, pinholes: Flags, start: Position, goals: tuple[Position, ...]) -> Layout:
         """The layout with gaps far narrower than a corridor closed, unless the only route squeezes through one."""
         radius = self.corridor // _CRACK
-        if not radius:
-            return self
-        floor = self.floor & grown(~grown(walls, radius), radius)
+        floor = self.floor & (grown(~grown(walls, radius), radius) if radius else ~pinholes)
         for end in (start, *goals):
             box = around(end, self.corridor // 2)
             floor[box] = self.floor[box]

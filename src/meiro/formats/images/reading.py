@@ -41,9 +41,7 @@ def read_image(image: Image, *, start: Position | None = None, goal: Position | 
         ink, layout, ends = _best_reading(image, [spot for spot in (start, goal) if spot and _is_on(image, spot)])
         settled = [settle(layout, spot) if spot and _is_on(image, spot) else spot for spot in (start, goal)]
         ends = with_given(ends, *settled)
-        if ink.blurred and ends.start and ends.goals and all(map(layout.holds, (ends.start, *ends.goals))):
-            layout = layout.without_cracks(ink.walls, ends.start, ends.goals)
-        maze = _maze_of(ink, layout).marked(ends.start, ends.goals)
+        maze = _maze_of(ink, _repaired(layout, ink, ends)).marked(ends.start, ends.goals)
     notes = tuple(
         f"{role} {asked[0]},{asked[1]} is not on the floor of the maze, so it was moved to {spot[0]},{spot[1]}"
         for role, asked, spot in zip(("the start", "the goal"), (start, goal), settled, strict=True)
@@ -93,6 +91,13 @@ def _is_borne_out(reading: _Reading) -> bool:
     if not (start and goals) or (ink.long_shot and len(layout.doors) != 2):
         return False
     return not ink.doubtful or layout.joins(start, goals)
+
+
+def _repaired(layout: Layout, ink: Ink, ends: Ends) -> Layout:
+    start, goals, _ = ends
+    if ink.pinholes is None or not (start and goals and all(map(layout.holds, (start, *goals)))):
+        return layout
+    return layout.without_cracks(ink.walls, ink.pinholes, start, goals)
 
 
 def _maze_of(ink: Ink, layout: Layout) -> Maze:

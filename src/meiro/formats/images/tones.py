@@ -21,6 +21,7 @@ _INKED = 0.38  # less than half, since a thin line may be shared out between two
 _FAINTEST = 30  # the least difference in red + green + blue that counts as a line
 _COLORFUL = 60  # the least spread of red, green and blue in a colour that is not black, grey or white
 _SAME_HUE = 0.8  # a cosine, on the colour wheel
+_DILUTED = 3  # parts of a thin line in a JPEG may be this many times as colourful as the rest
 _ALIKE = 70  # a distance between colours
 _ENOUGH = 300  # colours to compare
 _SAMPLE_LINES = 31
@@ -144,8 +145,10 @@ def _have_own_hue(colors: Bytes, *tones: Floats) -> Flags:
     hues = colors - colors.mean(axis=1, keepdims=True)
     strength = np.linalg.norm(hues, axis=1)
     own: Flags = strength > _COLORFUL / 3
-    for tone in filter(is_colorful, tones):
-        own &= hues @ tone < _SAME_HUE * strength * np.linalg.norm(tone - tone.mean())
+    for tone in tones:
+        tint = np.linalg.norm(tone - tone.mean())
+        could_be_shade = is_colorful(tone) | (strength < _DILUTED * tint)
+        own &= ~could_be_shade | (hues @ tone < _SAME_HUE * strength * tint)
     return own
 
 

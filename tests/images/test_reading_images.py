@@ -204,6 +204,14 @@ def test_no_route_slips_through_a_pinhole_between_narrow_corridors():
     assert len(route(with_pinholes())) == len(route(painted(tile=(1, 5), margin=10)))
 
 
+def test_a_soft_corridor_of_two_pixels_is_no_pinhole():
+    clean = painted(tile=(1, 2), margin=10)
+    pixels = np.array(clean)
+    corners = pixels[11:-10:3, 11:-10:3]
+    corners[:] = 185
+    assert len(route(Image.fromarray(pixels))) == len(route(clean))
+
+
 def test_specks_of_colour_in_a_blurred_picture_are_no_marks():
     image = with_pinholes().convert("RGB")
     image.putpixel((25, 25), (0, 160, 0))

@@ -11,6 +11,7 @@ from meiro.core.masks import Box
 from meiro.formats.images.masks import around, contains, grown, label, nearest
 
 _CRACK = 6  # a gap of about twice a corridor's breadth over this, or less
+_PINHOLE = 2  # pixels; a corridor no broader cannot be told from one
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Layout:
 
     def without_cracks(self, walls: Flags, pinholes: Flags, start: Position, goals: tuple[Position, ...]) -> Layout:
         """The layout with gaps far narrower than a corridor closed, unless the only route squeezes through one."""
+        if self.corridor <= _PINHOLE:
+            return self
         radius = self.corridor // _CRACK
         floor = self.floor & (grown(~grown(walls, radius), radius) if radius else ~pinholes)
         for end in (start, *goals):
